@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.21)
+project(Skerry VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SKERRY_APP "Build the skerry program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(SKERRY_TESTS "Build the tests and benchmarks" OFF)
+option(SKERRY_SIMD "Build SIMD kernels with Highway" ON)
+option(SKERRY_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(third_party/library.cmake)
+if(SKERRY_APP)
+  include(third_party/gl.cmake)
+endif()
+add_subdirectory(src)
+
+if(SKERRY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

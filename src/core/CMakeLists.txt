@@ -1,0 +1,1 @@
+skerry_module(core PUBLIC fmt::fmt Threads::Threads)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "kernel/target.h"
+#include "plan/backend.h"
+#include "plan/bake_cache.h"
+
+namespace skerry {
+
+/// Runs programs on the caller's thread. This is the reference that other back ends must match.
+class CpuBackend final : public Backend {
+ public:
+  /// `target` must be one of supportedTargets().
+  explicit CpuBackend(std::shared_ptr<BakeCache> bakes = std::make_shared<BakeCache>(),
+                      Target target = bestTarget());
+
+  std::string name() const override { return targetName(target_); }
+  void run(const Program& program, const Samples& samples, std::span<float* const> outputs,
+           double detailMetres) const override;
+
+  BakeCache& bakes() const { return *bakes_; }
+
+ private:
+  std::shared_ptr<BakeCache> bakes_;
+  Target target_;
+};
+
+}  // namespace skerry

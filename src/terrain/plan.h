@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "layers/channel.h"
+#include "layers/channel_set.h"
+#include "layers/overlay.h"
+#include "plan/cpu_backend.h"
+#include "plan/program.h"
+#include "terrain/recipe.h"
+
+namespace skerry {
+
+/// A recipe compiled to named fields. It is immutable, so threads may share it, and cheap to make:
+/// bakes wait until something is sampled.
+class Plan {
+ public:
+  /// Throws InputError, naming the layer, if the recipe does not make sense as a whole.
+  explicit Plan(const Recipe& recipe);
+
+  const World& world() const { return world_; }
+
+  /// `height` first. Every plan also has `water_level`, `biome`, `color`, `slope`, `normal_x`,
+  /// `normal_y` and `normal_z` (east, north and up).
+  const std::vector<Channel>& channels() const { return channels_.channels(); }
+
+  /// Throws InputError, listing the channels, if there is no such one.
+  const Channel& channel(std::string_view name) const;
+
+  /// Computes these channels, in this order, sharing the work that they have in common.
+  Program program(std::span<const std::string> names) const;
+  Program program(std::string_view name) const;
+
+  /// Makes the bakes that sampling inside the box will need.
+  void prepare(const Box& metres, const CpuBackend& cpu) const;
+
+  /// What lies in the box. Bakes as needed, and leaves out islands under 64 `detailMetres` across.
+  IslandOverlay islandOverlay(const Box& metres, double detailMetres, const CpuBackend& cpu) const;
+
+ private:
+  World world_;
+  ChannelSet channels_;
+};
+
+}  // namespace skerry
