@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+namespace skerry {
+
+/// A file that appears under its name only once it is whole. Until commit() the bytes go to a
+/// hidden neighbour, which the destructor removes. If the process is killed instead, the next
+/// writer of the same file removes it. Every method throws Failure, naming the file and the cause.
+class AtomicFile {
+ public:
+  explicit AtomicFile(std::filesystem::path path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
+
+  const std::filesystem::path& path() const { return path_; }
+  /// Where the bytes are until commit().
+  const std::filesystem::path& draftPath() const { return draft_; }
+
+  void write(std::span<const std::uint8_t> bytes);
+  void write(std::string_view text);
+  std::uint64_t position() const { return position_; }
+  void seek(std::uint64_t position) { position_ = position; }
+  std::uint64_t size() const { return size_; }
+
+  /// Waits until the disk has the bytes, after which a full disk cannot make commit() fail.
+  void flush();
+
+  /// Replaces any earlier file, keeping its permissions and any symbolic link to it.
+  void commit();
+
+ private:
+  [[noreturn]] void fail() const;
+  bool claimDraft();
+
+  std::filesystem::path path_;
+  std::filesystem::path target_;
+  std::filesystem::path draft_;
+  int descriptor_ = -1;
+  std::uint64_t position_ = 0;
+  std::uint64_t size_ = 0;
+};
+
+/// Writes a whole file through AtomicFile.
+void saveFile(const std::filesystem::path& path, std::string_view content);
+
+}  // namespace skerry
