@@ -5,7 +5,7 @@ foreach(module core kernel plan layers terrain)
 endforeach()
 
 if(SKERRY_APP)
-  foreach(module gpu)
+  foreach(module gpu view3d)
     add_subdirectory(${module})
   endforeach()
 endif()
