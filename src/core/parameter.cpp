@@ -33,16 +33,16 @@ Parameter declare(std::string name, ParameterType type, Setting value, std::stri
 
 void checkRange(const Parameter& parameter, double value) {
   if (value >= parameter.range.low && value <= parameter.range.high) return;
-  refuse(parameter, fmt::format("must be from {} to {}{}{}, not {}", parameter.range.low,
-                                parameter.range.high, parameter.unit.empty() ? "" : " ",
-                                parameter.unit, value));
+  refuse(parameter,
+         fmt::format("must be from {} to {}{}{}, not {}", parameter.range.low, parameter.range.high,
+                     parameter.unit.empty() ? "" : " ", parameter.unit, value));
 }
 
 void checkChoice(const Parameter& parameter, std::string& value) {
   const std::string lower = lowerCase(value);
   if (std::count(parameter.choices.begin(), parameter.choices.end(), lower) == 0) {
-    refuse(parameter,
-           fmt::format("cannot be {}: use one of {}", inQuotes(value), commaList(parameter.choices)));
+    refuse(parameter, fmt::format("cannot be {}: use one of {}", inQuotes(value),
+                                  commaList(parameter.choices)));
   }
   value = lower;
 }
@@ -134,13 +134,14 @@ Parameter Parameter::color(std::string name, Color value, std::string help) {
 }
 
 Parameter Parameter::curve(std::string name, Curve value, Range range, std::string help) {
-  return declare(std::move(name), ParameterType::Curve, std::move(value), std::move(help), range);
+  return declare(std::move(name), ParameterType::CurvePoints, std::move(value), std::move(help),
+                 range);
 }
 
 Parameter Parameter::bands(std::string name, Bands value, Range range,
                            std::vector<std::string> biomes, std::string help) {
-  Parameter result =
-      declare(std::move(name), ParameterType::Bands, std::move(value), std::move(help), range, "m");
+  Parameter result = declare(std::move(name), ParameterType::BandList, std::move(value),
+                             std::move(help), range, "m");
   result.choices = std::move(biomes);
   return result;
 }
@@ -187,10 +188,10 @@ Setting Parameter::checked(Setting value) const {
       checkRange(*this, std::get<Vec2>(value).x);
       checkRange(*this, std::get<Vec2>(value).y);
       break;
-    case ParameterType::Curve:
+    case ParameterType::CurvePoints:
       checkCurve(*this, std::get<Curve>(value));
       break;
-    case ParameterType::Bands:
+    case ParameterType::BandList:
       checkBands(*this, std::get<Bands>(value));
       break;
     case ParameterType::Boolean:

@@ -25,16 +25,16 @@ inline constexpr std::size_t maxBands = 32;
 using Setting = std::variant<bool, double, std::string, Vec2, Color, Curve, Bands>;
 
 enum class ParameterType {
-  Boolean,  ///< bool
-  Integer,  ///< double, whole, within `range`
-  Number,   ///< double within `range`
-  Choice,   ///< string, one of `choices`
-  Channel,  ///< string: the name of a channel, which may be empty if the default is
-  Text,     ///< string
-  Point,    ///< Vec2: a place in the world, in metres
-  Color,    ///< Color
-  Curve,    ///< Curve, both coordinates within `range`
-  Bands,    ///< Bands with rising tops within `range`, each biome one of `choices`
+  Boolean,      ///< bool
+  Integer,      ///< double, whole, within `range`
+  Number,       ///< double within `range`
+  Choice,       ///< string, one of `choices`
+  Channel,      ///< string: the name of a channel, which may be empty if the default is
+  Text,         ///< string
+  Point,        ///< Vec2: a place in the world, in metres
+  Color,        ///< Color
+  CurvePoints,  ///< Curve, both coordinates within `range`
+  BandList,     ///< Bands with rising tops within `range`, each biome one of `choices`
 };
 
 /// The name that `skerry list` prints.

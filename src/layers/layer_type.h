@@ -19,7 +19,13 @@ struct LayerType {
   void (*build)(LayerContext& layer) = nullptr;
   /// A type that must come earlier in the recipe, if any.
   std::string needs;
+  /// The channels that it writes besides its `output`.
+  std::vector<std::string> alsoWrites;
 };
+
+/// The keys that every layer has, then `own`. Layers that make a new field pass `blends`.
+ParameterTable layerParameters(const std::string& typeName, const std::string& output, bool blends,
+                               ParameterTable own);
 
 /// The registry.
 std::span<const LayerType> layerTypes();

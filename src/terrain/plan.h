@@ -13,6 +13,9 @@
 
 namespace skerry {
 
+/// Kernel runs for each sample, before those for slope and normals.
+inline constexpr std::size_t maxPlanSteps = 4096;
+
 /// A recipe compiled to named fields. It is immutable, so threads may share it, and cheap to make:
 /// bakes wait until something is sampled.
 class Plan {
@@ -20,7 +23,7 @@ class Plan {
   /// Throws InputError, naming the layer, if the recipe does not make sense as a whole.
   explicit Plan(const Recipe& recipe);
 
-  const World& world() const { return world_; }
+  const World& world() const { return channels_.world(); }
 
   /// `height` first. Every plan also has `water_level`, `biome`, `color`, `slope`, `normal_x`,
   /// `normal_y` and `normal_z` (east, north and up).
@@ -40,7 +43,6 @@ class Plan {
   IslandOverlay islandOverlay(const Box& metres, double detailMetres, const CpuBackend& cpu) const;
 
  private:
-  World world_;
   ChannelSet channels_;
 };
 

@@ -1,0 +1,45 @@
+// Hashing lattice points, and the gradients that the hashes pick.
+//
+// A point's key on each axis is its cell number times an odd constant, so a neighbour's key is one
+// addition away. There is no seed here: a seed is a random offset into the 2^32 × 2^32 lattice.
+
+const uint keyStepU = 0x9E3779B1u;
+const uint keyStepV = 0x6C8E9CF5u;
+
+// One multiply: only the top bits are well mixed.
+KERNEL Bits quickHash(Bits keyU, Bits keyV) {
+  return (keyU ^ keyV) * 0x85EBCA6Bu;
+}
+
+// All bits are usable. The multipliers are those of MurmurHash3's finaliser.
+KERNEL Bits fullHash(Bits keyU, Bits keyV) {
+  Bits hash = quickHash(keyU, keyV);
+  hash = (hash ^ (hash >> 15)) * 0xC2B2AE35u;
+  return hash ^ (hash >> 16);
+}
+
+// In [-1, 1), from the top bits of a hash.
+KERNEL Real signedUnit(Bits hash) {
+  precise Real result = asReal((hash >> 9) | 0x40000000u) - 3.0f;
+  return result;
+}
+
+struct Gradient {
+  Real x;
+  Real y;
+};
+
+TABLE8(quadrantCosines, 0.991444861f, 0.923879533f, 0.793353340f, 0.608761429f, 0.382683432f,
+       0.130526192f, 0.0f, 0.0f);
+TABLE8(quadrantSines, 0.130526192f, 0.382683432f, 0.608761429f, 0.793353340f, 0.923879533f,
+       0.991444861f, 0.0f, 0.0f);
+
+// A unit vector at 7.5° + 15°·k, the set of K.jpg's OpenSimplex2.
+KERNEL Gradient gradientOf24(Bits hash) {
+  // Three quarters of the hash has 0 to 23 in its top five bits: an angle, then two signs.
+  Bits pick = (hash >> 1) + (hash >> 2);
+  precise Gradient gradient;
+  gradient.x = flipSign(lookup8(quadrantCosines, pick >> 29), pick << 3);
+  gradient.y = flipSign(lookup8(quadrantSines, pick >> 29), pick << 4);
+  return gradient;
+}

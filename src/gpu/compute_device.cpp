@@ -1,0 +1,153 @@
+#include "gpu/compute_device.h"
+
+#include <fmt/core.h>
+
+#include <cstring>
+
+#include "core/error.h"
+#include "gpu/shader.h"
+
+namespace skerry {
+namespace {
+
+// As shaders/compute/prelude.glsl declares them.
+enum Binding : GLuint { ArgsBinding, CoordinatesBinding, TableBinding, PlanesBinding };
+constexpr int workGroupSize = 64;
+
+constexpr std::size_t tableBudgetBytes = std::size_t{256} << 20;
+
+void fillBuffer(const GlBuffer& buffer, std::size_t wordCount, const std::uint32_t* words) {
+  glBindBuffer(GL_SHADER_STORAGE_BUFFER, buffer.get());
+  glBufferData(GL_SHADER_STORAGE_BUFFER, static_cast<GLsizeiptr>(wordCount * 4), words,
+               GL_DYNAMIC_COPY);
+}
+
+GLsizeiptr planeBytes(const GpuBlock& block) {
+  return static_cast<GLsizeiptr>(block.count) * 4;
+}
+
+GLuint highHalf(Coordinate coordinate) {
+  return static_cast<GLuint>(coordinate >> 32);
+}
+
+void setPlaneStarts(GLint location, const std::vector<int>& registers, GLuint planeSize) {
+  std::vector<GLuint> starts;
+  starts.reserve(registers.size());
+  for (const int plane : registers) starts.push_back(plane * planeSize);
+  if (!starts.empty()) glUniform1uiv(location, static_cast<GLsizei>(starts.size()), starts.data());
+}
+
+}  // namespace
+
+GpuBlock ComputeDevice::upload(const Samples& block, int registerCount, double detailMetres) {
+  GpuBlock result{makeGlBuffer(),
+                  makeGlBuffer(),
+                  static_cast<GLuint>(block.width()),
+                  static_cast<GLuint>(block.count()),
+                  block.isGrid,
+                  static_cast<float>(detailMetres)};
+  Words halves;
+  for (const auto axis : {block.x, block.y}) {
+    for (const Coordinate coordinate : axis) {
+      halves.insert(halves.end(), {highHalf(coordinate), static_cast<GLuint>(coordinate)});
+    }
+  }
+  fillBuffer(result.coordinates, halves.size(), halves.data());
+  fillBuffer(result.planes, block.count() * registerCount, nullptr);
+  return result;
+}
+
+void ComputeDevice::copyInputs(const GpuBlock& block, const Step& step) {
+  const GLsizeiptr bytes = planeBytes(block);
+  glBindBuffer(GL_COPY_WRITE_BUFFER, block.planes.get());
+  for (std::size_t k = 0; k < step.outputs.size(); ++k) {
+    glCopyBufferSubData(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER, step.inputs[k] * bytes,
+                        step.outputs[k] * bytes, bytes);
+  }
+}
+
+void ComputeDevice::dispatch(const GpuBlock& block, const Step& step, const Pass& pass,
+                             const SampleWindow& window) {
+  const GLuint program = programFor(*step.node->kernel);
+  glUseProgram(program);
+  fillBuffer(args_, pass.args.size(), pass.args.data());
+  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, ArgsBinding, args_.get());
+  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, CoordinatesBinding, block.coordinates.get());
+  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, PlanesBinding, block.planes.get());
+  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TableBinding,
+                   pass.table ? bufferFor(pass.table) : args_.get());
+
+  const auto uniform = [&](const char* name) { return glGetUniformLocation(program, name); };
+  const Position shift = step.node->shift;
+  glUniform1ui(uniform("batchWidth"), block.width);
+  glUniform1i(uniform("batchIsGrid"), block.isGrid ? 1 : 0);
+  glUniform3ui(uniform("batchWindow"), window.firstColumn, window.firstRow, window.endColumn);
+  glUniform4ui(uniform("batchShift"), highHalf(shift.x), static_cast<GLuint>(shift.x),
+               highHalf(shift.y), static_cast<GLuint>(shift.y));
+  glUniform1f(uniform("batchDetail"), block.detailMetres);
+  setPlaneStarts(uniform("inputStarts"), step.inputs, block.count);
+  setPlaneStarts(uniform("outputStarts"), step.outputs, block.count);
+
+  glDispatchCompute((window.endColumn - window.firstColumn + workGroupSize - 1) / workGroupSize,
+                    window.endRow - window.firstRow, 1);
+  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+}
+
+void ComputeDevice::download(const GpuBlock& block, int plane, float* to, std::size_t stride) {
+  glBindBuffer(GL_COPY_READ_BUFFER, block.planes.get());
+  const auto* from = static_cast<const float*>(glMapBufferRange(
+      GL_COPY_READ_BUFFER, plane * planeBytes(block), planeBytes(block), GL_MAP_READ_BIT));
+  if (from != nullptr) {
+    for (std::size_t row = 0; row < block.count / block.width; ++row) {
+      std::memcpy(to + row * stride, from + row * block.width, block.width * sizeof(float));
+    }
+    glUnmapBuffer(GL_COPY_READ_BUFFER);
+  }
+  if (const GLenum error = glGetError(); error != GL_NO_ERROR || from == nullptr) {
+    throw Failure(error == GL_OUT_OF_MEMORY
+                      ? "the GPU ran out of memory; try the CPU back end"
+                      : fmt::format("the GPU failed with OpenGL error {:#x}", error));
+  }
+}
+
+GLuint ComputeDevice::programFor(const Kernel& kernel) {
+  GlProgram& program = programs_[&kernel];
+  if (!program) {
+    std::string source =
+        fmt::format("#version 430 core\n#define MAX_INPUTS {}\n#define MAX_OUTPUTS {}\n",
+                    maxKernelInputs, maxKernelOutputs);
+    source += shaderSource("compute/prelude.glsl");
+    source += shaderSource(fmt::format("kernels/{}.glsl", kernel.name));
+    source += shaderSource("compute/main.glsl");
+    program = linkProgram(kernel.name, {{GL_COMPUTE_SHADER, source}});
+  }
+  return program.get();
+}
+
+GLuint ComputeDevice::bufferFor(const std::shared_ptr<const Words>& table) {
+  // Newest first. Tables that the CPU has dropped go, and then the oldest while over budget.
+  std::size_t keptBytes = 0;
+  for (auto entry = tables_.begin(); entry != tables_.end();) {
+    const auto source = entry->source.lock();
+    if (source == table) {
+      tables_.splice(tables_.begin(), tables_, entry);
+      return entry->buffer.get();
+    }
+    const bool keep = source && keptBytes + entry->bytes <= tableBudgetBytes;
+    keptBytes += keep ? entry->bytes : 0;
+    entry = keep ? std::next(entry) : tables_.erase(entry);
+  }
+
+  GLint64 limit = 0;
+  glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &limit);
+  const std::size_t bytes = table->size() * 4;
+  if (bytes > static_cast<std::size_t>(limit)) {
+    throw Failure(fmt::format("a layer needs a table of {} MiB, but this GPU takes {} MiB at most",
+                              bytes >> 20, limit >> 20));
+  }
+  tables_.push_front({table, makeGlBuffer(), bytes});
+  fillBuffer(tables_.front().buffer, table->size(), table->data());
+  return tables_.front().buffer.get();
+}
+
+}  // namespace skerry

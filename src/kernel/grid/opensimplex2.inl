@@ -1,0 +1,1 @@
+#include "kernel/grid/skewed_lattice.inl"

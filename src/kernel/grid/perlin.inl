@@ -1,0 +1,1 @@
+#include "kernel/grid/square_lattice.inl"

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "layers/channel.h"
+#include "plan/field.h"
+
+namespace skerry {
+
+class IslandSet;
+
+/// The named fields that the layers so far have made.
+class ChannelSet {
+ public:
+  /// Holds `height`, at 0, and `water_level`, at sea level.
+  explicit ChannelSet(const World& world);
+
+  const World& world() const { return world_; }
+  const std::vector<Channel>& channels() const { return channels_; }
+
+  /// Null if there is no such channel.
+  const Channel* find(std::string_view name) const;
+
+  /// A channel that nothing has written is 0, except that `biome` and `color` then come from the
+  /// default height bands.
+  Field field(std::string_view name) const;
+
+  /// Channels that Skerry knows have a fixed unit and range. The range of any other is the hull of
+  /// 0 to 1 and `bounds`, which must hold the field's values.
+  void set(const std::string& name, Field field, Range bounds = {});
+
+  /// Holds the values of a channel.
+  Range bounds(std::string_view name) const;
+
+  /// Adds the channels that follow from the final height.
+  void finish();
+
+  /// Those of every `islands` layer so far.
+  std::vector<std::shared_ptr<const IslandSet>> islands;
+
+ private:
+  std::size_t indexOf(std::string_view name) const;
+  Channel describe(const std::string& name, Range bounds) const;
+
+  World world_;
+  std::vector<Channel> channels_;
+  std::vector<Field> fields_;
+  std::vector<Range> bounds_;
+};
+
+/// Whether the channel is worked out from the final height, so that layers cannot use it.
+bool isSurfaceChannel(std::string_view name);
+
+/// Scalar, except for `biome` and `color`.
+ChannelKind channelKind(std::string_view name);
+
+}  // namespace skerry

@@ -1,0 +1,98 @@
+#include "layers/layer_context.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/hash.h"
+#include "core/text.h"
+#include "kernels/blend.h"
+
+namespace skerry {
+namespace {
+
+namespace blending = kernels::blend;
+
+Range blendedBounds(unsigned mode, Range before, Range field) {
+  switch (mode) {
+    case blending::blendAdd:
+      return {before.low + field.low, before.high + field.high};
+    case blending::blendSubtract:
+      return {before.low - field.high, before.high - field.low};
+    case blending::blendMultiply: {
+      const auto [low, high] = std::minmax({before.low * field.low, before.low * field.high,
+                                            before.high * field.low, before.high * field.high});
+      // The kernel clamps at 1e9.
+      return {std::max(low, -1e9), std::min(high, 1e9)};
+    }
+    case blending::blendMin:
+      return {std::min(before.low, field.low), std::min(before.high, field.high)};
+    case blending::blendMax:
+      return {std::max(before.low, field.low), std::max(before.high, field.high)};
+    default:
+      return field;
+  }
+}
+
+}  // namespace
+
+LayerContext::LayerContext(const Settings& settings, std::uint32_t recipeSeed, ChannelSet& channels)
+    : settings_(settings), recipeSeed_(recipeSeed), channels_(channels) {
+  if (!settings.text("mask").empty()) mask_ = read("mask");
+}
+
+std::uint64_t LayerContext::seed(std::string_view purpose) const {
+  return hashOf(recipeSeed_, std::string_view(settings_.text("id")), purpose);
+}
+
+const std::string& LayerContext::channelName(std::string_view key) const {
+  const std::string& name = settings_.text(key);
+  if (name.empty()) return output();
+  if (channels_.find(name) != nullptr) return name;
+  if (isSurfaceChannel(name)) {
+    throw InputError(fmt::format(
+        "\"{}\" cannot be \"{}\", which follows from the final height; use a mask layer", key,
+        name));
+  }
+  std::vector<std::string> names;
+  for (const Channel& channel : channels_.channels()) names.push_back(channel.name);
+  throw InputError(
+      fmt::format("\"{}\" is the channel \"{}\", which no earlier layer writes; "
+                  "so far there are {}",
+                  key, name, commaList(names)));
+}
+
+void LayerContext::blend(const Field& field, Range bounds) {
+  combine(output(), settings_.choiceIndex("blend"), field, bounds);
+}
+
+void LayerContext::write(const std::string& channel, const Field& field, Range bounds) {
+  combine(channel, blending::blendReplace, field, bounds);
+}
+
+void LayerContext::combine(const std::string& channel, unsigned mode, const Field& field,
+                           Range bounds) {
+  const Range before = channels_.bounds(channel);
+  Range after = blendedBounds(mode, before, bounds);
+  const Field old = channels_.field(channel);
+  const bool addsToNothing = mode == blending::blendAdd && old.hash() == constantField(0).hash();
+  if (!mask_ && (mode == blending::blendReplace || addsToNothing)) {
+    channels_.set(channel, field, after);
+    return;
+  }
+
+  blending::Args args{mode, blending::maskNone};
+  std::vector<Field> inputs{old, field};
+  if (mask_) {
+    const bool fades = channelKind(channel) == ChannelKind::Scalar;
+    args.masking = fades ? blending::maskFades : blending::maskSwitches;
+    inputs.push_back(*mask_);
+    after = {std::min(before.low, after.low), std::max(before.high, after.high)};
+  }
+  channels_.set(channel,
+                makeField({.kernel = &blending::kernel, .args = packArgs(args), .inputs = inputs}),
+                after);
+}
+
+}  // namespace skerry

@@ -1,0 +1,1 @@
+skerry_module(plan PUBLIC skerry_kernel)

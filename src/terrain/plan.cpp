@@ -1,0 +1,109 @@
+#include "terrain/plan.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "layers/layer_context.h"
+
+namespace skerry {
+namespace {
+
+void checkOutput(const Layer& layer) {
+  const std::string& output = layer.settings.text("output");
+  const auto& usual = std::get<std::string>(layer.settings.parameter("output").defaultValue);
+  const bool isSpecial =
+      isSurfaceChannel(output) || output == "normal" || channelKind(output) != ChannelKind::Scalar;
+  if (isSpecial && output != usual) {
+    throw InputError(
+        fmt::format(R"("output" cannot be "{}", which Skerry works out itself)", output));
+  }
+}
+
+void checkNeeds(const Layer& layer, std::span<const Layer> earlier) {
+  const std::string& needed = layer.type->needs;
+  const auto provides = [&](const Layer& other) { return other.type->name == needed; };
+  if (needed.empty() || std::any_of(earlier.begin(), earlier.end(), provides)) return;
+  throw InputError(fmt::format("needs an earlier \"{}\" layer", needed));
+}
+
+// A muted layer leaves its channels at 0, so that the layers which read them still work.
+void declareChannels(const Layer& layer, ChannelSet& channels) {
+  std::vector<std::string> names = layer.type->alsoWrites;
+  names.push_back(layer.settings.text("output"));
+  for (const std::string& name : names) {
+    if (channels.find(name) == nullptr && channelKind(name) == ChannelKind::Scalar) {
+      channels.set(name, constantField(0));
+    }
+  }
+}
+
+std::vector<std::shared_ptr<const Node>> allNodes(const ChannelSet& channels) {
+  std::vector<Field> fields;
+  for (const Channel& channel : channels.channels()) fields.push_back(channels.field(channel.name));
+  return nodesInOrder(fields);
+}
+
+void addLayer(const Layer& layer, std::uint32_t seed, ChannelSet& channels) {
+  LayerContext context(layer.settings, seed, channels);
+  layer.type->build(context);
+  if (allNodes(channels).size() > maxPlanSteps) {
+    throw InputError(fmt::format(
+        "the plan grows past {} steps, because each layer that needs slope works out its guide "
+        "several times; copy a smooth base to its own channel and use that as the \"guide\"",
+        maxPlanSteps));
+  }
+}
+
+}  // namespace
+
+Plan::Plan(const Recipe& recipe) : channels_(worldOf(recipe)) {
+  checkLayerIds(recipe);
+  for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
+    const Layer& layer = recipe.layers[i];
+    try {
+      checkOutput(layer);
+      if (layer.enabled()) {
+        checkNeeds(layer, std::span(recipe.layers).first(i));
+        addLayer(layer, recipe.seed, channels_);
+      }
+      declareChannels(layer, channels_);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("layer {} (\"{}\"): {}", i + 1, layer.id(), error.what()));
+    }
+  }
+  channels_.finish();
+}
+
+const Channel& Plan::channel(std::string_view name) const {
+  if (const Channel* found = channels_.find(name)) return *found;
+  std::vector<std::string> names;
+  for (const Channel& known : channels()) names.push_back(known.name);
+  throw InputError(
+      fmt::format("the recipe has no channel {}; it has {}", inQuotes(name), commaList(names)));
+}
+
+Program Plan::program(std::span<const std::string> names) const {
+  std::vector<Field> fields;
+  for (const std::string& name : names) fields.push_back(channels_.field(channel(name).name));
+  return Program(fields);
+}
+
+Program Plan::program(std::string_view name) const {
+  return Program(channels_.field(channel(name).name));
+}
+
+void Plan::prepare(const Box& metres, const CpuBackend& cpu) const {
+  for (const auto& node : allNodes(channels_)) {
+    const Vec2 shift{toMetres(node->shift.x), toMetres(node->shift.y)};
+    if (node->passes) node->passes->prepare({metres.low + shift, metres.high + shift}, cpu);
+  }
+}
+
+IslandOverlay Plan::islandOverlay(const Box&, double, const CpuBackend&) const {
+  return {};
+}
+
+}  // namespace skerry
