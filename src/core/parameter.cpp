@@ -78,8 +78,9 @@ void checkBands(const Parameter& parameter, Bands& bands) {
 }  // namespace
 
 const char* typeName(ParameterType type) {
-  static constexpr const char* names[] = {"boolean", "integer", "number", "choice", "channel",
-                                          "text",    "point",   "color",  "curve",  "bands"};
+  static constexpr const char* names[] = {"boolean", "integer", "number", "choice",
+                                          "channel", "text",    "point",  "color",
+                                          "curve",   "bands",   "path"};
   return names[static_cast<int>(type)];
 }
 
@@ -122,6 +123,10 @@ Parameter Parameter::channel(std::string name, std::string value, std::string he
 
 Parameter Parameter::text(std::string name, std::string help) {
   return declare(std::move(name), ParameterType::Text, std::string(), std::move(help));
+}
+
+Parameter Parameter::path(std::string name, std::string help) {
+  return declare(std::move(name), ParameterType::Path, std::string(), std::move(help));
 }
 
 Parameter Parameter::point(std::string name, Vec2 value, std::string help) {
@@ -196,6 +201,7 @@ Setting Parameter::checked(Setting value) const {
       break;
     case ParameterType::Boolean:
     case ParameterType::Text:
+    case ParameterType::Path:
     case ParameterType::Color:
       break;
   }

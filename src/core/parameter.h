@@ -35,6 +35,7 @@ enum class ParameterType {
   Color,        ///< Color
   CurvePoints,  ///< Curve, both coordinates within `range`
   BandList,     ///< Bands with rising tops within `range`, each biome one of `choices`
+  Path,         ///< string: a file, relative to the recipe; may be empty
 };
 
 /// The name that `skerry list` prints.
@@ -77,6 +78,7 @@ struct Parameter {
   static Parameter choice(std::string name, std::vector<std::string> choices, std::string help);
   static Parameter channel(std::string name, std::string value, std::string help);
   static Parameter text(std::string name, std::string help);
+  static Parameter path(std::string name, std::string help);
   static Parameter point(std::string name, Vec2 value, std::string help);
   static Parameter color(std::string name, Color value, std::string help);
   static Parameter curve(std::string name, Curve value, Range range, std::string help);

@@ -37,9 +37,16 @@ Range blendedBounds(unsigned mode, Range before, Range field) {
 
 }  // namespace
 
-LayerContext::LayerContext(const Settings& settings, std::uint32_t recipeSeed, ChannelSet& channels)
-    : settings_(settings), recipeSeed_(recipeSeed), channels_(channels) {
+LayerContext::LayerContext(const Settings& settings, std::uint32_t recipeSeed, ChannelSet& channels,
+                           ImageSource* images)
+    : settings_(settings), recipeSeed_(recipeSeed), channels_(channels), images_(images) {
   if (!settings.text("mask").empty()) mask_ = read("mask");
+}
+
+ImageSource& LayerContext::images() const {
+  if (images_ != nullptr) return *images_;
+  throw InputError(
+      "an image layer needs its pixels: use skerry_world_create_with_options, with load_image");
 }
 
 std::uint64_t LayerContext::seed(std::string_view purpose) const {
@@ -61,6 +68,16 @@ const std::string& LayerContext::channelName(std::string_view key) const {
       fmt::format("\"{}\" is the channel \"{}\", which no earlier layer writes; "
                   "so far there are {}",
                   key, name, commaList(names)));
+}
+
+void LayerContext::limitTo(const Field& share) {
+  if (!mask_) {
+    mask_ = share;
+    return;
+  }
+  const blending::Args args{blending::blendMultiply, blending::maskNone};
+  mask_ =
+      makeField({.kernel = &blending::kernel, .args = packArgs(args), .inputs = {*mask_, share}});
 }
 
 void LayerContext::blend(const Field& field, Range bounds) {

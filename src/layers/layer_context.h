@@ -8,6 +8,8 @@
 
 namespace skerry {
 
+class ImageSource;
+
 /// The most that a height, amplitude or other value in a recipe may be, either way.
 inline constexpr Range valueRange{-1e6, 1e6};
 inline constexpr Range wavelengthRange{0.01, 1e7};
@@ -15,11 +17,14 @@ inline constexpr Range wavelengthRange{0.01, 1e7};
 /// What a layer sees while it adds its work to a plan.
 class LayerContext {
  public:
-  LayerContext(const Settings& settings, std::uint32_t recipeSeed, ChannelSet& channels);
+  LayerContext(const Settings& settings, std::uint32_t recipeSeed, ChannelSet& channels,
+               ImageSource* images);
 
   const Settings& settings() const { return settings_; }
   const World& world() const { return channels_.world(); }
   ChannelSet& channels() const { return channels_; }
+  /// Throws InputError if the plan was given none.
+  ImageSource& images() const;
 
   /// From the recipe's seed and the layer's id, with a different one for each `purpose`.
   std::uint64_t seed(std::string_view purpose) const;
@@ -33,6 +38,9 @@ class LayerContext {
   Field current() const { return channels_.field(output()); }
   Range currentBounds() const { return channels_.bounds(output()); }
   const std::string& output() const { return settings_.text("output"); }
+
+  /// Narrows the layer's mask by a field from 0 to 1.
+  void limitTo(const Field& share);
 
   // These honour the layer's mask. `bounds` must hold the field's values.
 
@@ -48,6 +56,7 @@ class LayerContext {
   const Settings& settings_;
   std::uint32_t recipeSeed_;
   ChannelSet& channels_;
+  ImageSource* images_;
   std::optional<Field> mask_;
 };
 

@@ -11,14 +11,12 @@ namespace skerry {
 LayerType noiseLayer();
 LayerType constantLayer();
 LayerType curveLayer();
+LayerType imageLayer();
 LayerType biomesLayer();
 
 std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {
-      noiseLayer(),
-      constantLayer(),
-      curveLayer(),
-      biomesLayer(),
+      noiseLayer(), constantLayer(), curveLayer(), imageLayer(), biomesLayer(),
   };
   return types;
 }

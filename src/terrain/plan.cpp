@@ -46,8 +46,8 @@ std::vector<std::shared_ptr<const Node>> allNodes(const ChannelSet& channels) {
   return nodesInOrder(fields);
 }
 
-void addLayer(const Layer& layer, std::uint32_t seed, ChannelSet& channels) {
-  LayerContext context(layer.settings, seed, channels);
+void addLayer(const Layer& layer, std::uint32_t seed, ChannelSet& channels, ImageSource* images) {
+  LayerContext context(layer.settings, seed, channels, images);
   layer.type->build(context);
   if (allNodes(channels).size() > maxPlanSteps) {
     throw InputError(fmt::format(
@@ -59,7 +59,7 @@ void addLayer(const Layer& layer, std::uint32_t seed, ChannelSet& channels) {
 
 }  // namespace
 
-Plan::Plan(const Recipe& recipe) : channels_(worldOf(recipe)) {
+Plan::Plan(const Recipe& recipe, ImageSource* images) : channels_(worldOf(recipe)) {
   checkLayerIds(recipe);
   for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
     const Layer& layer = recipe.layers[i];
@@ -67,7 +67,7 @@ Plan::Plan(const Recipe& recipe) : channels_(worldOf(recipe)) {
       checkOutput(layer);
       if (layer.enabled()) {
         checkNeeds(layer, std::span(recipe.layers).first(i));
-        addLayer(layer, recipe.seed, channels_);
+        addLayer(layer, recipe.seed, channels_, images);
       }
       declareChannels(layer, channels_);
     } catch (const InputError& error) {

@@ -13,6 +13,8 @@
 
 namespace skerry {
 
+class ImageSource;
+
 /// Kernel runs for each sample, before those for slope and normals.
 inline constexpr std::size_t maxPlanSteps = 4096;
 
@@ -21,7 +23,8 @@ inline constexpr std::size_t maxPlanSteps = 4096;
 class Plan {
  public:
   /// Throws InputError, naming the layer, if the recipe does not make sense as a whole.
-  explicit Plan(const Recipe& recipe);
+  /// `images` is used only during this call.
+  explicit Plan(const Recipe& recipe, ImageSource* images = nullptr);
 
   const World& world() const { return channels_.world(); }
 
