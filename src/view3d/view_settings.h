@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "core/color.h"
 #include "core/vec2.h"
 
 namespace skerry {
@@ -27,6 +30,8 @@ struct ViewSettings {
   double exaggeration = 1;
   /// Whether frames that are slow to draw may be drawn smaller while the picture is changing.
   bool adaptiveResolution = true;
+  /// A flat colour to draw in place of the sky.
+  std::optional<Color> backdrop;
 
   bool operator==(const ViewSettings&) const = default;
 };
@@ -59,7 +64,7 @@ struct WorldPoint {
 
 /// Where the camera is, in terms that a map shares.
 struct Viewpoint {
-  /// The orbit's centre, or the place under the camera when flying or walking.
+  /// The orbit's centre, the ground ahead of a flier, or a walker's feet.
   Vec2 center;
   /// About how many metres the picture spans, from top to bottom, at `center`.
   double extentMetres = 0;

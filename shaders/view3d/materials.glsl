@@ -1,0 +1,124 @@
+// How ground and water reflect the sun and the sky.
+
+uniform sampler2D grainTexture;
+// The eye's place within the grain's period.
+uniform vec2 grainOrigin;
+uniform float shadows;
+
+struct Surface {
+  vec3 position;
+  // Linear, and of the bed where there is water.
+  vec3 color;
+  // The ground's, before exaggeration.
+  vec3 normal;
+  // Negative on land.
+  float waterDepth;
+  float inland;
+  // The tangent of the horizon towards the sun.
+  float horizon;
+  float hollowness;
+  // The size of a pixel on the surface, in metres.
+  float footprint;
+};
+
+// Noise from -1 to 1 that is fixed to the world, with its finest detail near the size of a pixel:
+// a value, its slopes east and north, and a broader value.
+vec4 grainAt(Surface surface) {
+  const float texels = 512.0;
+  float octave = clamp(log2(surface.footprint), -8.0, 3.0);
+  // Leaning the pattern keeps it from streaking down cliffs.
+  vec2 place = grainOrigin + surface.position.xy + vec2(0.5, 0.3) * (altitude + surface.position.z);
+  vec2 uv = place / (texels * exp2(floor(octave)));
+  vec4 fine = textureLod(grainTexture, uv, 0.0) * 2.0 - 1.0;
+  vec4 coarse = textureLod(grainTexture, uv / 2.0, 0.0) * 2.0 - 1.0;
+  float fade = clamp(2.0 - surface.footprint / 12.0, 0.0, 1.0);
+  return (fine * sqrt(1.0 - fract(octave)) + coarse * sqrt(fract(octave))) * fade;
+}
+
+float sunVisibility(Surface surface) {
+  float tangent = surface.horizon * exaggeration;
+  // The sine of the sun's angle above the horizon.
+  float clearance = (towardsSun.z - tangent * length(towardsSun.xy)) / sqrt(1.0 + tangent * tangent);
+  return max(smoothstep(-0.035, 0.02, clearance), 1.0 - shadows);
+}
+
+vec3 groundAlbedo(Surface surface, vec4 grain, float closeness) {
+  float brightness = dot(surface.color, vec3(0.3, 0.6, 0.1));
+  float snow = smoothstep(0.5, 0.75, surface.color.b);
+  float steepness = 1.0 - surface.normal.z + 0.05 * grain.x + 0.04 * grain.w;
+  float bare = smoothstep(0.19, 0.30, steepness - 0.06 * snow - 0.12 * surface.hollowness);
+  vec3 rock = mix(vec3(0.21, 0.185, 0.16), surface.color, 0.2 * (1.0 - snow));
+  rock *= 1.0 + 0.3 * grain.x + 0.2 * grain.w;
+
+  // Plants are patchier than sand or snow, and vary from lush to dry.
+  float green = clamp(4.0 * (surface.color.g - max(surface.color.r, surface.color.b)) /
+                          (brightness + 0.05), 0.0, 1.0);
+  float mottling = mix(0.1, 0.4, green) * mix(0.5, 1.0, closeness);
+  vec3 cover = surface.color * (1.0 + mottling * (grain.x + grain.w * vec3(1.0, 0.5, 0.3)));
+
+  float damp = smoothstep(-0.35, -0.05, surface.waterDepth);
+  return mix(cover, rock, bare) * (1.0 - 0.3 * damp);
+}
+
+vec3 groundRadiance(Surface surface, vec4 grain, float sun) {
+  // From afar, bumps would pass for relief that the recipe does not have.
+  float closeness = 1.0 / (1.0 + surface.footprint * 4.0);
+  vec3 normal = normalize(surface.normal * vec3(exaggeration, exaggeration, 1.0));
+  normal = normalize(normal - vec3(grain.yz, 0.0) * closeness * (0.22 + 1.0 - surface.normal.z));
+
+  float hollowness = surface.hollowness * exaggeration;
+  float openness = 1.0 - 0.9 * hollowness / (0.35 + abs(hollowness));
+  float skyShare = 0.5 + 0.5 * normal.z;
+  vec3 bounce = (sunLight * towardsSun.z + skyLight) * vec3(0.2, 0.19, 0.14);
+  vec3 ambient = (skyLight * skyShare + bounce * (1.0 - skyShare)) * openness;
+  vec3 direct = sunLight * sun * max(dot(normal, towardsSun), 0.0) * mix(1.0, openness, 0.2);
+  return groundAlbedo(surface, grain, closeness) * (direct + ambient);
+}
+
+// Schlick's approximation, for water.
+float fresnel(float cosine) {
+  float away = 1.0 - clamp(cosine, 0.0, 1.0);
+  return 0.02 + 0.98 * away * away * away * away * away;
+}
+
+// The GGX distribution (Walter and others, 2007) with Kelemen's visibility term.
+float glint(vec3 normal, vec3 towardsEye, float roughness) {
+  vec3 halfway = normalize(towardsEye + towardsSun);
+  float alignment = dot(normal, halfway);
+  float facing = dot(halfway, towardsSun);
+  float spread = roughness * roughness;
+  float falloff = alignment * alignment * (spread - 1.0) + 1.0;
+  return spread / (falloff * falloff) * fresnel(facing) * max(dot(normal, towardsSun), 0.0) /
+         (4.0 * facing * facing + 0.1);
+}
+
+vec3 waterRadiance(Surface surface, vec3 bed, vec4 grain, float sun, vec3 towardsEye) {
+  float depth = max(surface.waterDepth, 0.0);
+  vec3 light = sunLight * towardsSun.z * mix(0.25, 1.0, sun) + skyLight;
+  // Red is absorbed first, so sand turns turquoise before it is lost. Rivers and lakes are murkier.
+  vec3 absorption = mix(vec3(0.42, 0.13, 0.11), vec3(2.2, 1.3, 1.1), surface.inland);
+  vec3 seaColor = mix(vec3(0.005, 0.038, 0.105), vec3(0.012, 0.15, 0.22), exp(-depth / 32.0));
+  vec3 body = mix(seaColor, vec3(0.022, 0.10, 0.17), surface.inland) * light;
+  vec3 below = mix(body, bed, exp(-absorption * depth));
+
+  // Waves too small to see roughen the surface instead.
+  float closeness = 1.0 / (1.0 + surface.footprint * 0.5);
+  float choppiness = mix(0.04, 0.16, closeness) * (1.0 - 0.5 * surface.inland);
+  vec3 normal = normalize(vec3(grain.yz * choppiness, 1.0));
+  vec3 mirrored = reflect(-towardsEye, normal);
+  // Waves turn their faces to the eye, and so mirror a higher, darker sky.
+  mirrored = normalize(vec3(mirrored.xy, abs(mirrored.z) + 0.1));
+  vec3 color = mix(below, skyColor(mirrored), fresnel(dot(normal, towardsEye) + 0.07));
+  color += sunLight * sun * glint(normal, towardsEye, mix(0.2, 0.08, closeness));
+
+  float surf = (1.0 - smoothstep(0.0, 0.22, depth + 0.2 * grain.x + 0.1 * grain.w));
+  return mix(color, 0.8 * light, 0.4 * surf * (1.0 - surface.inland));
+}
+
+vec3 surfaceRadiance(Surface surface, vec3 towardsEye) {
+  vec4 grain = grainAt(surface);
+  float sun = sunVisibility(surface);
+  vec3 ground = groundRadiance(surface, grain, sun);
+  vec3 water = waterRadiance(surface, ground, grain, sun, towardsEye);
+  return mix(ground, water, smoothstep(0.004, 0.04, surface.waterDepth));
+}

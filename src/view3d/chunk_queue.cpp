@@ -1,0 +1,103 @@
+#include "view3d/chunk_queue.h"
+
+#include "core/hash.h"
+
+namespace skerry {
+
+ChunkSource::ChunkSource(const Plan& plan, std::shared_ptr<const Backend> onBackend)
+    : backend(std::move(onBackend)),
+      program(plan.program(std::vector<std::string>{"height", "water_level", "color"})),
+      seaLevel(plan.world().seaLevel),
+      hash(hashOf(program.hash(), backend->name(), seaLevel)) {}
+
+BuiltChunk ChunkSource::build(const ChunkKey& key) const {
+  const double spacing = key.spacing();
+  const Vec2 first = key.origin() - Vec2{chunkApron, chunkApron} * spacing;
+  std::vector<Coordinate> columns;
+  std::vector<Coordinate> rows;
+  for (int index = 0; index < chunkPaddedSide; ++index) {
+    columns.push_back(toCoordinate(first.x + index * spacing));
+    rows.push_back(toCoordinate(first.y + index * spacing));
+  }
+  std::vector<std::vector<float>> planes(3, std::vector<float>(columns.size() * rows.size()));
+  const std::array outputs{planes[0].data(), planes[1].data(), planes[2].data()};
+  backend->run(program, Samples::grid(columns, rows), outputs, spacing);
+  return buildChunk({std::move(planes[0]), std::move(planes[1]), std::move(planes[2])}, spacing,
+                    seaLevel);
+}
+
+ChunkQueue::~ChunkQueue() {
+  const std::scoped_lock lock(mutex_);
+  waiting_.clear();
+}
+
+void ChunkQueue::replace(std::shared_ptr<const ChunkSource> source,
+                         const std::vector<ChunkKey>& keys, std::size_t urgentCount) {
+  const std::scoped_lock lock(mutex_);
+  source_ = std::move(source);
+  waiting_.clear();
+  urgent_.clear();
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const Job job{source_->hash, keys[index]};
+    if (!underWay_.contains(job)) waiting_.push_back(keys[index]);
+    if (index < urgentCount) urgent_.insert(job);
+  }
+  for (const ChunkDelivery& done : finished_) urgent_.erase({done.sourceHash, done.key});
+  if (urgentCount > 0 && urgent_.empty()) announced_ = true;
+  lastNews_ = Clock::now();
+  startJobs();
+}
+
+std::vector<ChunkDelivery> ChunkQueue::collect(std::size_t most) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<ChunkDelivery> deliveries;
+  for (; !finished_.empty() && deliveries.size() < most; finished_.pop_front()) {
+    underWay_.erase({finished_.front().sourceHash, finished_.front().key});
+    deliveries.push_back(std::move(finished_.front()));
+  }
+  announced_ = !finished_.empty();
+  startJobs();
+  return deliveries;
+}
+
+bool ChunkQueue::hasNews() const {
+  const std::scoped_lock lock(mutex_);
+  return announced_;
+}
+
+void ChunkQueue::startJobs() {
+  // Workers rest when they are this far ahead of the uploads.
+  constexpr std::size_t longestBacklog = 128;
+  while (!waiting_.empty() && running_ < workers_.cores() && finished_.size() < longestBacklog) {
+    const ChunkKey key = waiting_.front();
+    waiting_.pop_front();
+    ++running_;
+    underWay_.insert({source_->hash, key});
+    workers_.submit([this, source = source_, key] { return build(*source, key); });
+  }
+}
+
+bool ChunkQueue::build(const ChunkSource& source, const ChunkKey& key) {
+  ChunkDelivery delivery{source.hash, key};
+  try {
+    delivery.chunk = source.build(key);
+  } catch (const std::exception& failure) {
+    delivery.error = failure.what();
+  }
+
+  const std::scoped_lock lock(mutex_);
+  if (!delivery.error.empty()) waiting_.clear();
+  finished_.push_back(std::move(delivery));
+  --running_;
+  startJobs();
+
+  // Where drawing is slow, a frame for every chunk would take the processor from the chunks.
+  constexpr std::chrono::milliseconds newsInterval(200);
+  const bool wasLastUrgent = urgent_.erase({source.hash, key}) > 0 && urgent_.empty();
+  if (!wasLastUrgent && running_ > 0 && Clock::now() - lastNews_ < newsInterval) return false;
+  lastNews_ = Clock::now();
+  announced_ = true;
+  return true;
+}
+
+}  // namespace skerry

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "view3d/chunk_light.h"
+#include "view3d/chunk_queue.h"
+#include "view3d/chunk_selection.h"
+#include "view3d/chunk_textures.h"
+
+namespace skerry {
+
+struct ResidentChunk {
+  ChunkRelief relief;
+  ChunkTextures textures;
+  std::optional<ChunkLight> light;
+  /// From 0 on arrival, when it looks like its parent, to 1.
+  double emergence = 1;
+  std::uint64_t lastWanted = 0;
+};
+
+/// The chunks of one terrain that are ready to draw.
+class ChunkSet {
+ public:
+  /// How many chunks are kept beyond those in view, for when the camera turns back.
+  static constexpr std::size_t spareChunks = 128;
+
+  explicit ChunkSet(std::shared_ptr<const ChunkSource> source) : source_(std::move(source)) {}
+
+  const std::shared_ptr<const ChunkSource>& source() const { return source_; }
+  std::size_t bytes() const;
+
+  /// Uploads the chunk.
+  void add(const ChunkKey& key, BuiltChunk chunk, double emergence);
+  const ResidentChunk* find(const ChunkKey& key) const;
+
+  /// Also drops the spare chunks that have gone unwanted for longest.
+  ChunkSelection select(const ViewFrustum& frustum);
+  /// Brings the light of the selected chunks up to date.
+  void light(const ChunkSelection& selection, double sunAzimuthDegrees);
+  /// Adds to each chunk's emergence. Returns whether any was below 1.
+  bool emerge(double amount);
+  bool isEmerging() const;
+
+  /// See SurfaceHeight. Sea level where there are no chunks.
+  double surfaceHeight(Vec2 position, double detailMetres) const;
+
+ private:
+  /// From the chunk at this level or the nearest one above.
+  std::optional<double> heightFromLevel(Vec2 position, int level) const;
+
+  std::shared_ptr<const ChunkSource> source_;
+  std::map<ChunkKey, ResidentChunk> chunks_;
+  std::uint64_t selections_ = 0;
+};
+
+}  // namespace skerry

@@ -1,0 +1,111 @@
+#include "view3d/surface_pass.h"
+
+#include <algorithm>
+
+namespace skerry {
+namespace {
+
+/// The mesh shown as a wireframe, whose cells are large enough to see.
+constexpr int wireframeMesh = 3;
+/// The part of its range at which a chunk starts turning into its parent.
+constexpr double morphStart = 0.78;
+
+}  // namespace
+
+void ViewSample::setCamera(ViewProgram& program) const {
+  program.set("cameraRight", frustum.right);
+  program.set("cameraUp", frustum.up);
+  program.set("cameraForward", frustum.forward);
+  program.set("cameraSpread",
+              glm::dvec2(frustum.width, frustum.height) / (2 * frustum.focalPixels));
+  program.set("cameraJitter", jitter);
+  program.set("exaggeration", frustum.exaggeration);
+}
+
+SurfacePass::SurfacePass()
+    : program_("surface", {"ownHeights", "ownColor", "ownShape", "ownLight", "parentHeights",
+                           "parentColor", "parentShape", "parentLight"}) {
+  for (int mesh = 0; mesh < patchMeshCount; ++mesh) meshes_[mesh] = makeMesh(1 << mesh);
+}
+
+SurfacePass::Mesh SurfacePass::makeMesh(int stride) {
+  // The outermost ring of vertices repeats the edge, and hangs down from it as a skirt.
+  const int side = patchCells / stride + 3;
+  const auto place = [&](int index) {
+    return static_cast<float>(std::clamp((index - 1) * stride, 0, patchCells));
+  };
+  std::vector<glm::vec3> vertices;
+  std::vector<std::uint16_t> indices;
+  for (int row = 0; row < side; ++row) {
+    for (int column = 0; column < side; ++column) {
+      const bool hangs = std::min(row, column) == 0 || std::max(row, column) == side - 1;
+      vertices.emplace_back(place(column), place(row), hangs ? 1 : 0);
+      if (std::max(row, column) == side - 1) continue;
+      for (const int corner : {0, 1, side + 1, 0, side + 1, side}) {
+        indices.push_back(static_cast<std::uint16_t>(row * side + column + corner));
+      }
+    }
+  }
+
+  Mesh mesh{makeGlVertexArray(), makeGlBuffer(), makeGlBuffer(),
+            static_cast<GLsizei>(indices.size())};
+  const auto fill = [](GLenum target, const GlBuffer& buffer, const auto& values) {
+    glBindBuffer(target, buffer.get());
+    glBufferData(target, static_cast<GLsizeiptr>(std::span(values).size_bytes()), values.data(),
+                 GL_STATIC_DRAW);
+  };
+  glBindVertexArray(mesh.array.get());
+  fill(GL_ARRAY_BUFFER, mesh.vertices, vertices);
+  fill(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, indices);
+  glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
+  glEnableVertexAttribArray(0);
+  glBindVertexArray(0);
+  return mesh;
+}
+
+std::size_t SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
+                              const ChunkSelection& selection) {
+  if (selection.patches.empty()) return 0;
+  const ViewFrustum& frustum = sample.frustum;
+  const bool wireframe = sample.settings.wireframe;
+  // Neighbours differ by a pixel or two, unless one of them is standing in for a finer chunk.
+  const bool inFlux = selection.missing > 0 || chunks.isEmerging();
+
+  program_.use();
+  sample.setCamera(program_);
+  program_.set("nearPlane", std::max(0.15, 0.4 * selection.patches.front().distance));
+  program_.set("wireCells", wireframe ? 1 << wireframeMesh : 0);
+
+  std::size_t triangles = 0;
+  for (const ChunkPatch& patch : selection.patches) {
+    const ChunkKey& key = patch.key;
+    const ResidentChunk& chunk = *chunks.find(key);
+    const ResidentChunk* parent = chunks.find(key.parent());
+    const bool morphs = parent != nullptr && key.level < selection.wanted.front().key.level;
+    chunk.textures.bind(0);
+    (morphs ? *parent : chunk).textures.bind(ChunkTextures::count);
+
+    // Subtracting the eye in doubles leaves floats that are precise wherever they are near.
+    const glm::dvec3 corner = glm::dvec3(key.origin().x, key.origin().y, 0) - frustum.eye;
+    const auto cornerOf = [](int quadrant) {
+      return glm::dvec2(quadrant & 1, quadrant >> 1) * double{patchCells};
+    };
+    const double range = chunkRange(frustum, key.level);
+    const double relief = (patch.relief.high - patch.relief.low) * frustum.exaggeration;
+    const double skirt = relief / 2 + 12 * patch.distance / frustum.focalPixels + key.spacing();
+    program_.set("chunkCorner", glm::dvec4(corner, key.spacing()));
+    program_.set("patchCorners",
+                 glm::dvec4(cornerOf(patch.quadrant), cornerOf(key.quadrantInParent())));
+    program_.set("morphing", glm::dvec4(morphStart * range, range, 1 - chunk.emergence, morphs));
+    program_.set("skirtDepth", inFlux ? skirt + relief + key.size() : skirt);
+
+    const Mesh& mesh = meshes_[wireframe ? wireframeMesh
+                                         : choosePatchMesh(patch, frustum, sample.tolerancePixels)];
+    glBindVertexArray(mesh.array.get());
+    glDrawElements(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_SHORT, nullptr);
+    triangles += mesh.indexCount / 3;
+  }
+  return triangles;
+}
+
+}  // namespace skerry

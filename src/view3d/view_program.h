@@ -1,0 +1,35 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+#include <initializer_list>
+#include <map>
+#include <string>
+
+#include "gpu/gl_handle.h"
+
+namespace skerry {
+
+/// The pair of shaders NAME.vert and NAME.frag in shaders/view3d, with uniforms set by name.
+class ViewProgram {
+ public:
+  /// The samplers are given texture units in this order.
+  ViewProgram(const std::string& name, std::initializer_list<const char*> samplers);
+
+  void use() const { glUseProgram(program_.get()); }
+
+  /// The program must be in use. `name` must outlive it, as a literal does.
+  void set(std::string_view name, double value);
+  void set(std::string_view name, const glm::dvec2& value);
+  void set(std::string_view name, const glm::dvec3& value);
+  void set(std::string_view name, const glm::dvec4& value);
+
+ private:
+  GLint locate(std::string_view name);
+
+  GlProgram program_;
+  std::map<std::string_view, GLint> locations_;
+};
+
+}  // namespace skerry

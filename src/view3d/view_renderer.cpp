@@ -1,0 +1,154 @@
+#include "view3d/view_renderer.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "core/error.h"
+#include "view3d/daylight.h"
+#include "view3d/grain.h"
+
+namespace skerry {
+namespace {
+
+constexpr TextureFormat bytesFormat{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr TextureFormat shortsFormat{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT};
+constexpr TextureFormat floatsFormat{GL_RGBA32F, GL_RGBA, GL_FLOAT};
+constexpr TextureFormat depthFormat{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+
+/// In sixteenths of a pixel. No two share a row or a column, and the first four cover it evenly.
+constexpr std::array<Vec2, ViewRenderer::mostSamples> sampleOffsets = {
+    {{1, -3}, {-3, 5}, {5, 3}, {-7, -1}, {-1, 1}, {7, -5}, {3, 7}, {-5, -7}}};
+
+/// The coarsest grain repeats over this distance, and so does every finer one.
+constexpr double grainPeriodMetres = 16 * grainSide;
+
+}  // namespace
+
+ViewRenderer::ViewRenderer()
+    : lighting_("lighting", {"surfaceColor", "surfaceShape", "surfacePlace", "grainTexture"}),
+      noVertices_(makeGlVertexArray()),
+      grain_(makeFilteredTexture(bytesFormat, grainSide, grainSide, makeGrain().data())) {
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+}
+
+std::size_t ViewRenderer::draw(const ViewFrustum& frustum, const ViewSettings& settings,
+                               const ChunkSet* chunks, const ChunkSelection& selection, int index,
+                               double scale) {
+  resize({frustum.width, frustum.height});
+  drawnSize_ = glm::ceil(glm::dvec2(size_) * scale);
+  const glm::dvec2 offset(sampleOffsets.at(index).x, sampleOffsets.at(index).y);
+  const ViewSample sample{frustum, settings, drawnSize_, offset / (8.0 * glm::dvec2(drawnSize_)),
+                          0.9 / (scale * scale)};
+  glViewport(0, 0, drawnSize_.x, drawnSize_.y);
+  glDisable(GL_SCISSOR_TEST);
+  glDisable(GL_BLEND);
+
+  glBindFramebuffer(GL_FRAMEBUFFER, surface_.framebuffer.get());
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_CULL_FACE);
+  const std::size_t triangles =
+      chunks != nullptr ? surfacePass_.draw(sample, *chunks, selection) : 0;
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
+
+  const bool isDraft = drawnSize_ != size_;
+  glBindFramebuffer(GL_FRAMEBUFFER, (isDraft ? draft_ : picture_).framebuffer.get());
+  if (index > 0) {
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendColor(0, 0, 0, 1.0F / static_cast<float>(index + 1));
+    glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ONE, GL_ZERO);
+  }
+  light(sample);
+  glDisable(GL_BLEND);
+
+  if (isDraft) {
+    // Stopping short of the last texel keeps the filter off what lies beyond it.
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, picture_.framebuffer.get());
+    glBlitFramebuffer(0, 0, drawnSize_.x - 1, drawnSize_.y - 1, 0, 0, size_.x, size_.y,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  }
+  glBindVertexArray(0);
+  glUseProgram(0);
+  glActiveTexture(GL_TEXTURE0);
+  return triangles;
+}
+
+std::optional<double> ViewRenderer::depthAt(Vec2 place) const {
+  if (!(place.x >= 0 && place.x < 1 && place.y >= 0 && place.y < 1)) return std::nullopt;
+  const glm::ivec2 pixel(glm::dvec2(place.x, place.y) * glm::dvec2(drawnSize_));
+  float depth = 0;
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, surface_.framebuffer.get());
+  glReadBuffer(GL_COLOR_ATTACHMENT2);
+  glReadPixels(pixel.x, drawnSize_.y - 1 - pixel.y, 1, 1, GL_RED, GL_FLOAT, &depth);
+  return depth > 0 ? std::optional<double>(depth) : std::nullopt;
+}
+
+ViewRenderer::Target ViewRenderer::makeTarget(glm::ivec2 size,
+                                              std::initializer_list<TextureFormat> formats) {
+  Target target{makeGlFramebuffer()};
+  glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.get());
+  std::vector<GLenum> colors;
+  for (const TextureFormat& format : formats) {
+    const bool isDepth = format.channels == GL_DEPTH_COMPONENT;
+    if (!isDepth) colors.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(colors.size()));
+    target.textures.push_back(makeFilteredTexture(format, size.x, size.y, nullptr));
+    glFramebufferTexture2D(GL_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : colors.back(),
+                           GL_TEXTURE_2D, target.textures.back().get(), 0);
+  }
+  glDrawBuffers(static_cast<GLsizei>(colors.size()), colors.data());
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw Failure(fmt::format("the graphics driver cannot draw a {}×{} view", size.x, size.y));
+  }
+  return target;
+}
+
+void ViewRenderer::resize(glm::ivec2 size) {
+  if (size == size_) return;
+  size_ = {0, 0};
+  surface_ = makeTarget(size, {bytesFormat, shortsFormat, floatsFormat, depthFormat});
+  draft_ = makeTarget(size, {bytesFormat});
+  picture_ = makeTarget(size, {bytesFormat});
+  size_ = size;
+}
+
+void ViewRenderer::light(const ViewSample& sample) {
+  const ViewFrustum& frustum = sample.frustum;
+  const ViewSettings& settings = sample.settings;
+  const Daylight daylight = daylightAt(settings.sunAzimuthDegrees, settings.sunElevationDegrees);
+  const Color backdrop = settings.backdrop.value_or(Color{});
+
+  lighting_.use();
+  sample.setCamera(lighting_);
+  lighting_.set("towardsSun", daylight.towardsSun);
+  lighting_.set("sunLight", daylight.sun);
+  lighting_.set("skyLight", daylight.ambient);
+  lighting_.set("zenithColor", daylight.zenith);
+  lighting_.set("horizonColor", daylight.horizon);
+  lighting_.set("glowColor", daylight.glow);
+  lighting_.set("shadows", settings.shadows ? 1 : 0);
+  lighting_.set("hazePerMetre", 4e-4 * settings.haze * settings.haze);
+  lighting_.set("altitude", frustum.altitude);
+  lighting_.set("reach", frustum.reachMetres);
+  lighting_.set("pixelAngle", frustum.height / (frustum.focalPixels * sample.size.y));
+  lighting_.set("grainOrigin", glm::mod(glm::dvec2(frustum.eye), grainPeriodMetres));
+  lighting_.set("backdrop",
+                glm::dvec4(glm::dvec3(backdrop.red, backdrop.green, backdrop.blue) / 255.0,
+                           settings.backdrop.has_value()));
+
+  GLenum unit = GL_TEXTURE0;
+  for (const GlTexture* texture :
+       {&surface_.textures[0], &surface_.textures[1], &surface_.textures[2], &grain_}) {
+    glActiveTexture(unit++);
+    glBindTexture(GL_TEXTURE_2D, texture->get());
+  }
+  glBindVertexArray(noVertices_.get());
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+}  // namespace skerry

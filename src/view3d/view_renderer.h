@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "view3d/surface_pass.h"
+
+namespace skerry {
+
+/// Draws the surface into buffers and then lights each pixel once, which matters where triangles
+/// are a few pixels across and the renderer is a CPU. It changes the framebuffer bindings.
+class ViewRenderer {
+ public:
+  static constexpr int mostSamples = 8;
+
+  ViewRenderer();
+
+  /// Averages sample `index` into the picture; sample 0 starts a new one. A `scale` under 1 draws
+  /// smaller and coarser, and stretches the result. `chunks` may be null. Returns the number of
+  /// triangles.
+  std::size_t draw(const ViewFrustum& frustum, const ViewSettings& settings, const ChunkSet* chunks,
+                   const ChunkSelection& selection, int index, double scale);
+
+  GLuint picture() const { return picture_.textures.front().get(); }
+  /// How far ahead the surface lay in the last sample, at a place in the picture from (0, 0) at its
+  /// top left to (1, 1).
+  std::optional<double> depthAt(Vec2 place) const;
+
+ private:
+  struct Target {
+    GlFramebuffer framebuffer;
+    std::vector<GlTexture> textures;
+  };
+  static Target makeTarget(glm::ivec2 size, std::initializer_list<TextureFormat> formats);
+
+  void resize(glm::ivec2 size);
+  void light(const ViewSample& sample);
+
+  SurfacePass surfacePass_;
+  ViewProgram lighting_;
+  GlVertexArray noVertices_;
+  GlTexture grain_;
+  glm::ivec2 size_{0};
+  glm::ivec2 drawnSize_{0};
+  Target surface_;
+  Target draft_;
+  Target picture_;
+};
+
+}  // namespace skerry
