@@ -22,6 +22,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(third_party/library.cmake)
 if(SKERRY_APP)
+  include(third_party/files.cmake)
   include(third_party/gl.cmake)
   include(third_party/view3d.cmake)
 endif()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <filesystem>
 #include <span>
 #include <string_view>
@@ -25,7 +26,6 @@ class AtomicFile {
   void write(std::string_view text);
   std::uint64_t position() const { return position_; }
   void seek(std::uint64_t position) { position_ = position; }
-  std::uint64_t size() const { return size_; }
 
   /// Waits until the disk has the bytes, after which a full disk cannot make commit() fail.
   void flush();
@@ -35,14 +35,24 @@ class AtomicFile {
 
  private:
   [[noreturn]] void fail() const;
-  bool claimDraft();
+  void claimDraft();
 
   std::filesystem::path path_;
   std::filesystem::path target_;
   std::filesystem::path draft_;
   int descriptor_ = -1;
   std::uint64_t position_ = 0;
-  std::uint64_t size_ = 0;
+};
+
+/// Files that belong together: none replaces an earlier one until all are on the disk.
+class FileSet {
+ public:
+  AtomicFile& add(const std::filesystem::path& path);
+  const std::deque<AtomicFile>& files() const { return files_; }
+  void commit();
+
+ private:
+  std::deque<AtomicFile> files_;
 };
 
 /// Writes a whole file through AtomicFile.

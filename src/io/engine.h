@@ -11,6 +11,9 @@ namespace skerry {
 
 enum class Engine { Unreal, Unity, Godot, Blender, Gis };
 
+/// Terrain3D cuts a map into square regions of this many samples, or a power of two more.
+inline constexpr int smallestGodotRegion = 64;
+
 struct EngineInfo {
   Engine engine;
   /// As typed after --for.

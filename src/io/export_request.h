@@ -10,6 +10,9 @@
 
 namespace skerry {
 
+inline constexpr int maxExportThreads = 256;
+inline constexpr int maxTextureSide = 16384;
+
 /// Where a normal map's green points: north (up the image) for OpenGL, south for DirectX.
 enum class NormalConvention { OpenGl, DirectX };
 
@@ -49,7 +52,7 @@ struct ExportRequest {
   std::filesystem::path output;
   /// For folders: by default PNG, or the engine's choice.
   std::optional<Format> format;
-  /// One of exportMaps(). Meshes and engines take only "height", and add their own maps.
+  /// One of exportMaps(). A mesh takes only "height"; an engine adds it to the usual maps.
   std::string map = "height";
 
   /// Samples across one file. A width of 0 is 1025, or the engine's default; a height of 0 is the

@@ -15,7 +15,10 @@ struct Picture {
   std::vector<std::uint8_t> bytes;
 };
 
-/// Saves atomically as a PNG. Throws InputError if the name does not end in .png, or Failure.
+/// Throws InputError if the name does not end in .png.
+void checkPictureName(const std::filesystem::path& file);
+
+/// Saves atomically as a PNG. Throws as checkPictureName() does, or Failure.
 void savePicture(const Picture& picture, const std::filesystem::path& file);
 
 }  // namespace skerry

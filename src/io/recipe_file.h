@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <mutex>
 #include <string>
 
 #include "terrain/plan.h"
@@ -44,6 +45,7 @@ class RecipeCompiler {
   Plan compile(const Recipe& recipe, const std::filesystem::path& folder);
 
  private:
+  std::mutex mutex_;
   std::unique_ptr<ImageFiles> images_;
 };
 

@@ -1,0 +1,32 @@
+#include "io/picture.h"
+
+#include <fmt/core.h>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "io/files.h"
+#include "io/image_writer.h"
+
+namespace skerry {
+
+void checkPictureName(const std::filesystem::path& file) {
+  if (lowerCase(file.extension().string()) != ".png") {
+    throw InputError(fmt::format("{} must end in .png", quotedPath(file)));
+  }
+}
+
+void savePicture(const Picture& picture, const std::filesystem::path& file) {
+  checkPictureName(file);
+  AtomicFile output(file);
+  const PixelLayout layout = {picture.width, picture.height, picture.components, SampleType::Byte};
+  const auto writer = makePngWriter([&](auto bytes) { output.write(bytes); }, layout, {});
+  Strip whole = {.rowCount = picture.height,
+                 .pixels = picture.bytes,
+                 .rowAbove = std::vector<std::uint8_t>(layout.rowBytes())};
+  writer->pack(whole);
+  writer->write(whole);
+  writer->finish();
+  output.commit();
+}
+
+}  // namespace skerry
