@@ -1,11 +1,11 @@
 include(${CMAKE_CURRENT_SOURCE_DIR}/modules.cmake)
 
-foreach(module core kernel plan layers terrain)
+foreach(module core kernel plan layers terrain runtime)
   add_subdirectory(${module})
 endforeach()
 
 if(SKERRY_APP)
-  foreach(module gpu view3d)
+  foreach(module gpu io view3d cli)
     add_subdirectory(${module})
   endforeach()
 endif()

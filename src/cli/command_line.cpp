@@ -1,0 +1,117 @@
+// The one file that includes CLI11, which is slow to compile.
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/command.h"
+#include "core/error.h"
+#include "core/parameter.h"
+#include "core/text.h"
+
+namespace skerry {
+namespace {
+
+constexpr std::size_t helpColumn = 30;
+
+// Leaves out CLI11's notes on counts and types.
+class HelpFormatter final : public CLI::Formatter {
+ public:
+  HelpFormatter() {
+    column_width(helpColumn);
+    label("SUBCOMMAND", "COMMAND");
+  }
+
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const bool showsValue = option->nonpositional() && option->get_items_expected_max() > 0;
+    return showsValue ? " " + option->get_type_name() : "";
+  }
+};
+
+void declareOptions(CLI::App& app, const Command& command) {
+  for (const Option& option : command.options) {
+    CLI::Option* declared = nullptr;
+    if (option.valueName.empty()) {
+      declared = app.add_flag(option.names, option.help)->disable_flag_override();
+    } else {
+      declared = app.add_option(option.names)->description(option.help);
+      declared->type_name(option.valueName)->take_all()->allow_extra_args(option.takesMany);
+    }
+    declared->required(option.isRequired);
+    if (!option.group.empty()) declared->group(option.group);
+  }
+  app.footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
+}
+
+std::string keyOf(const Option& option) {
+  return option.names.substr(option.names.rfind(',') + 1);
+}
+
+// What CLI11 could not place: unknown flags and spare words.
+void checkLeftovers(const CLI::App& app, const Command& command) {
+  for (const std::string& word : app.remaining()) {
+    if (word == "--") continue;
+    if (!word.starts_with('-')) throw InputError("unexpected argument " + inQuotes(word));
+    std::vector<std::string> flags = {"--help"};
+    for (const Option& option : command.options) {
+      if (option.names.starts_with('-')) flags.push_back(keyOf(option));
+    }
+    const std::string flag = word.substr(0, word.find('='));
+    throw InputError(fmt::format("unknown option {}; did you mean {}?", inQuotes(flag),
+                                 nearestWord(flag, flags)));
+  }
+}
+
+int runParsed(const CLI::App& app, const Command& command) {
+  checkLeftovers(app, command);
+  Arguments arguments;
+  for (const Option& option : command.options) {
+    arguments.set(keyOf(option), app.get_option(keyOf(option))->results());
+  }
+  return command.run(arguments);
+}
+
+}  // namespace
+
+int runCommandLine(int argc, const char* const* argv) {
+  const Command explore = exploreCommand();
+  const Command commands[] = {exportCommand(), compareCommand(), sampleCommand(), recipeCommand(),
+                              listCommand()};
+  CLI::App app(explore.summary, "skerry");
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.allow_extras()->require_subcommand(0, 1);
+  app.set_help_flag("-h,--help", "Print this help");
+  for (const Command& command : commands) {
+    declareOptions(*app.add_subcommand(command.name, command.summary)->group("Commands"), command);
+  }
+  app.set_version_flag("--version", "skerry " SKERRY_VERSION)->description("Print the version");
+  declareOptions(app, explore);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw InputError(error.what());
+  }
+
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    names.push_back(command.name);
+    if (!app.got_subcommand(command.name)) continue;
+    if (argv[1] != command.name) {
+      throw InputError(fmt::format("the command comes first: skerry {} ...", command.name));
+    }
+    checkLeftovers(app, explore);
+    return runParsed(*app.get_subcommand(command.name), command);
+  }
+  // In "skerry exprot island", the first word was taken for the explorer's recipe.
+  const std::vector<std::string> spare = app.remaining();
+  if (!spare.empty() && !spare[0].starts_with('-') && isIdentifier(argv[1]) && *argv[1] != '-') {
+    throw InputError(
+        fmt::format("unknown command {}: use one of {}", inQuotes(argv[1]), commaList(names)));
+  }
+  return runParsed(app, explore);
+}
+
+}  // namespace skerry

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/command.h"
+#include "core/text.h"
+#include "terrain/presets.h"
+#include "terrain/recipe_json.h"
+
+namespace skerry {
+namespace {
+
+using ListJson = nlohmann::ordered_json;
+
+bool hasRange(const Parameter& parameter) {
+  return parameter.range.low < parameter.range.high;
+}
+
+ListJson parametersJson(const ParameterTable& table) {
+  ListJson list = ListJson::array();
+  for (const Parameter& parameter : table) {
+    ListJson entry = {
+        {"name", parameter.name},
+        {"type", typeName(parameter.type)},
+        {"default", ListJson::parse(formatSetting(parameter, parameter.defaultValue))}};
+    if (hasRange(parameter)) {
+      // Through text, so that whole numbers have no fraction.
+      entry["min"] = ListJson::parse(fmt::format("{}", parameter.range.low));
+      entry["max"] = ListJson::parse(fmt::format("{}", parameter.range.high));
+    }
+    if (!parameter.choices.empty()) entry["choices"] = parameter.choices;
+    if (!parameter.unit.empty()) entry["unit"] = parameter.unit;
+    entry["help"] = parameter.help;
+    list.push_back(std::move(entry));
+  }
+  return list;
+}
+
+void printListAsJson() {
+  ListJson list = {{"presets", presetNames()}};
+  for (const LayerType& type : layerTypes()) {
+    list["layers"].push_back({{"name", type.name},
+                              {"summary", type.summary},
+                              {"parameters", parametersJson(type.parameters)}});
+  }
+  list["sketches"] = ListJson::array();
+  list["world"] = parametersJson(worldParameters());
+  list["region"] = parametersJson(regionParameters());
+  fmt::print("{}\n", list.dump(2));
+}
+
+void printParameters(const ParameterTable& table) {
+  for (const Parameter& parameter : table) {
+    std::string allowed = typeName(parameter.type);
+    std::string usual = "; " + formatSetting(parameter, parameter.defaultValue) + " by default";
+    if (parameter.type == ParameterType::Choice) {
+      allowed = commaList(parameter.choices);
+    } else if (std::holds_alternative<double>(parameter.defaultValue)) {
+      allowed = fmt::format("{} to {}{}{}", parameter.range.low, parameter.range.high,
+                            parameter.unit.empty() ? "" : " ", parameter.unit);
+    } else if (parameter.type == ParameterType::BandList) {
+      usual.clear();
+    }
+    fmt::print("  {:<20} {}\n  {:<20} {}{}\n", parameter.name, parameter.help, "", allowed, usual);
+  }
+}
+
+void printOverview() {
+  fmt::print("Presets:\n");
+  for (const std::string& name : presetNames()) {
+    fmt::print("  {:<16} {}\n", name, presetSummary(name));
+  }
+  fmt::print("\nLayer types:\n");
+  for (const LayerType& type : layerTypes()) fmt::print("  {:<16} {}\n", type.name, type.summary);
+  fmt::print("\nFor the keys of one, run: skerry list TYPE (or world, or region)\n");
+}
+
+int runList(const Arguments& arguments) {
+  const std::string topic = lowerCase(arguments.text("TYPE"));
+  if (topic.empty()) {
+    arguments.has("--json") ? printListAsJson() : printOverview();
+    return 0;
+  }
+  const ParameterTable& table = topic == "world"    ? worldParameters()
+                                : topic == "region" ? regionParameters()
+                                                    : layerType(topic).parameters;
+  if (arguments.has("--json")) {
+    fmt::print("{}\n", parametersJson(table).dump(2));
+  } else {
+    printParameters(table);
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command listCommand() {
+  return {.name = "list",
+          .summary = "List the presets and layer types, or the keys of one type",
+          .options = {{"TYPE", "TYPE", "A layer type, world or region"},
+                      {"--json", "", "Print JSON, with every key's type, default and range"}},
+          .examples = {"skerry list", "skerry list noise", "skerry list --json"},
+          .run = runList};
+}
+
+}  // namespace skerry

@@ -1,0 +1,78 @@
+#include "cli/recipe_options.h"
+
+#include "cli/values.h"
+#include "gpu/gpu_backend.h"
+#include "plan/cpu_backend.h"
+#include "terrain/presets.h"
+#include "terrain/recipe_json.h"
+
+namespace skerry {
+namespace {
+
+// A command passes over the world once, so it needs only the bakes under its current rows.
+constexpr std::size_t commandBakeBytes = std::size_t{96} << 20;
+
+std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+}  // namespace
+
+std::vector<Option> withRecipeOptions(const std::vector<Option>& own, bool recipeIsRequired) {
+  return joined(
+      {
+          {.names = "RECIPE",
+           .valueName = "RECIPE",
+           .help = "A JSON file, a PNG that Skerry exported, or a preset's name",
+           .isRequired = recipeIsRequired},
+          {"--seed", "N", "Replace the recipe's seed"},
+          {"--set", "ID.KEY=VALUE", "Change a key of a layer, of world or of region; may repeat"},
+          {"--backend", "cpu|scalar|gpu", "What computes the terrain (cpu, which uses SIMD)"},
+      },
+      own);
+}
+
+std::vector<Option> withRegionOptions(const std::vector<Option>& own) {
+  return joined(
+      {
+          {"--size", "W[xH]", "Samples across, which lie on both edges (1025)"},
+          {"--center", "X,Y", "The middle of the region, in metres east and north"},
+          {"--extent", "M", "The region's width from west to east, in metres"},
+          {"--map", "NAME",
+           "height (the default), color, normal, slope, water, biome,\n"
+           "materials or any channel"},
+      },
+      own);
+}
+
+LoadedRecipe recipeOf(const Arguments& arguments) {
+  LoadedRecipe loaded = loadRecipe(arguments.text("RECIPE", defaultPreset));
+  if (arguments.has("--seed")) {
+    loaded.recipe.seed = static_cast<std::uint32_t>(integerOf(arguments, "--seed", 0, UINT32_MAX));
+  }
+  for (const std::string& assignment : arguments.all("--set")) {
+    applyAssignment(loaded.recipe, assignment);
+  }
+  return loaded;
+}
+
+void applyRegion(const Arguments& arguments, Recipe& recipe) {
+  if (arguments.has("--center")) {
+    recipe.region.set("center", parsePoint("--center", arguments.text("--center")));
+  }
+  if (arguments.has("--extent")) recipe.region.set("extent", numberOf(arguments, "--extent"));
+}
+
+BackendKind backendKindOf(const Arguments& arguments) {
+  return static_cast<BackendKind>(choiceOf(arguments, "--backend", {"cpu", "scalar", "gpu"}));
+}
+
+std::unique_ptr<Backend> makeBackend(BackendKind kind) {
+  auto bakes = std::make_shared<BakeCache>(commandBakeBytes);
+  if (kind == BackendKind::Gpu) return std::make_unique<GpuBackend>(std::move(bakes));
+  return std::make_unique<CpuBackend>(std::move(bakes),
+                                      kind == BackendKind::Scalar ? Target::Scalar : bestTarget());
+}
+
+}  // namespace skerry

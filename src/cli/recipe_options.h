@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "cli/command.h"
+#include "io/recipe_file.h"
+#include "plan/backend.h"
+
+namespace skerry {
+
+/// RECIPE, --seed, --set and --backend, followed by `own`.
+std::vector<Option> withRecipeOptions(const std::vector<Option>& own, bool recipeIsRequired = true);
+
+/// --size, --center, --extent and --map, followed by `own`.
+std::vector<Option> withRegionOptions(const std::vector<Option>& own);
+
+/// RECIPE, or the default preset, with --seed and --set applied.
+LoadedRecipe recipeOf(const Arguments& arguments);
+
+/// Applies --center and --extent.
+void applyRegion(const Arguments& arguments, Recipe& recipe);
+
+enum class BackendKind { Cpu, Scalar, Gpu };
+BackendKind backendKindOf(const Arguments& arguments);
+
+/// Throws Failure if the GPU is asked for and there is none.
+std::unique_ptr<Backend> makeBackend(BackendKind kind);
+
+}  // namespace skerry

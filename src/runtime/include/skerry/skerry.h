@@ -1,0 +1,122 @@
+/* Skerry's runtime library: the terrain of a recipe, with the same bits as the program exports.
+ *
+ * Lengths are metres; x is east and y is north, within 1e9 m of the origin. Text is UTF-8.
+ * Every call runs on the caller's thread, and none throws or aborts. Calls on one world may
+ * overlap, except with its destruction. */
+
+#ifndef SKERRY_SKERRY_H
+#define SKERRY_SKERRY_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(SKERRY_BUILDING_LIBRARY)
+#define SKERRY_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define SKERRY_API __declspec(dllimport)
+#else
+#define SKERRY_API __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What the functions that return an int mean by it. After an error, skerry_last_error() says more,
+ * and the contents of any output are unspecified. */
+enum {
+  SKERRY_OK = 0,
+  SKERRY_ERROR_FAILED = 1,  /* such as running out of memory */
+  SKERRY_ERROR_ARGUMENT = 2 /* such as a null pointer, an unknown channel, a place off the world */
+};
+
+/* The message of this thread's last failed call, or "". Valid until its next one fails. */
+SKERRY_API const char* skerry_last_error(void);
+
+/* The library's version, as "MAJOR.MINOR.PATCH". */
+SKERRY_API const char* skerry_version(void);
+
+/* ---- Worlds ---- */
+
+typedef struct skerry_world skerry_world;
+
+/* Compiles a recipe. On failure, returns null and leaves a message in `error`, cut to fit; `error`
+ * may be null. Refuses a recipe that needs an image. */
+SKERRY_API skerry_world* skerry_world_create(const char* recipe_json, char* error,
+                                             size_t error_size);
+
+/* The pixels of an image layer. */
+typedef struct skerry_image {
+  int32_t width;
+  int32_t height;
+  /* width * height values, north row first. NaN marks a pixel with no data. */
+  const float* values;
+  /* 0 if the values run from 0 for black to 1 for white, which the layer maps to its `low` and
+   * `high`, as with PNG and r16. 1 if they are metres, as with TIFF and EXR. */
+  int32_t in_metres;
+} skerry_image;
+
+/* Fills `image`, which starts as zeros, for the `path` in the recipe, and returns 0; or returns
+ * anything else to fail the creation. The values are copied before the next call, and before
+ * creation returns. */
+typedef int (*skerry_load_image)(void* user_data, const char* path, skerry_image* image);
+
+/* Zero the struct, and set `size` to sizeof(skerry_options). Later versions add to its end. */
+typedef struct skerry_options {
+  size_t size;
+  /* The most memory that baked islands and rivers keep between calls. 0 is 256 MiB. */
+  size_t cache_bytes;
+  /* Called during creation only. May be null. */
+  skerry_load_image load_image;
+  void* user_data;
+} skerry_options;
+
+/* skerry_world_create() with options, which may be null. */
+SKERRY_API skerry_world* skerry_world_create_with_options(const char* recipe_json,
+                                                          const skerry_options* options,
+                                                          char* error, size_t error_size);
+
+/* Does nothing with null. */
+SKERRY_API void skerry_world_destroy(skerry_world* world);
+
+/* ---- Sampling ---- */
+
+/* out[j * width + i] is the value at (x0 + i * step, y0 - j * step). `step` must be above 0. */
+SKERRY_API int skerry_sample_grid(const skerry_world* world, const char* channel, double x0,
+                                  double y0, double step, int32_t width, int32_t height,
+                                  float* out);
+
+/* xy holds count (x, y) pairs. */
+SKERRY_API int skerry_sample_points(const skerry_world* world, const char* channel,
+                                    const double* xy, size_t count, float* out);
+
+/* Writes count unit normals as (east, north, up) triples. For a grid, sample the channels
+ * "normal_x", "normal_y" and "normal_z". */
+SKERRY_API int skerry_sample_normals(const skerry_world* world, const double* xy, size_t count,
+                                     float* out);
+
+/* Bakes what sampling inside the box will need, so that a loading thread can take that time instead
+ * of the frame thread. It changes no value. Bakes that outgrow the cache are made again. */
+SKERRY_API int skerry_prepare_region(const skerry_world* world, double west, double south,
+                                     double east, double north);
+
+/* ---- Names ---- */
+
+/* The world's channels, "height" first. A name lives as long as the world; past the last, null. */
+SKERRY_API int32_t skerry_channel_count(const skerry_world* world);
+SKERRY_API const char* skerry_channel_name(const skerry_world* world, int32_t index);
+
+/* The values that 16-bit exports of the channel map to 0 and 65535. */
+SKERRY_API int skerry_channel_range(const skerry_world* world, const char* channel, double* low,
+                                    double* high);
+
+/* The "biome" channel holds ids from 0 to the count less one. Ids never change their meaning. The
+ * name of an unknown id is null. The "color" channel holds 0xRRGGBB as a whole number. */
+SKERRY_API int32_t skerry_biome_count(void);
+SKERRY_API const char* skerry_biome_name(int32_t id);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
