@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# What the other scripts share. Everything here prints to standard error.
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+
+# Debian 12 packages, by what needs them.
+program_packages=(
+  g++ cmake ninja-build pkg-config
+  libfmt-dev nlohmann-json3-dev libhwy-dev libboost-dev
+  libcli11-dev libtbb-dev libssl-dev zlib1g-dev libpng-dev libtiff-dev libopenexr-dev
+  python3-glad libegl-dev libgl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
+  libglfw3-dev libglm-dev libimgui-dev libstb-dev libfontconfig-dev
+  fonts-inter fonts-material-design-icons-iconfont
+)
+test_packages=(
+  libgtest-dev libgmock-dev libbenchmark-dev libtinygltf-dev
+  xvfb xauth xdotool gdal-bin openimageio-tools parallel time qemu-user
+  python3 git binutils dpkg-dev file desktop-file-utils
+)
+lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
+
+# install_packages GROUP..., where a group is program, test or lint.
+install_packages() {
+  local group package installed wanted=() missing=() as_root=()
+  for group in "$@"; do
+    case $group in
+      program) wanted+=("${program_packages[@]}") ;;
+      test) wanted+=("${test_packages[@]}") ;;
+      lint) wanted+=("${lint_packages[@]}") ;;
+    esac
+  done
+  if ! command -v dpkg-query >/dev/null; then
+    [[ -d $root/build ]] || echo "Not Debian: install your system's own ${wanted[*]}" >&2
+    return
+  fi
+
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
+  for package in "${wanted[@]}"; do
+    [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing missing packages: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      exit 1
+    fi
+    as_root=(sudo)
+  fi
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+  "${apt[@]}" update </dev/null >&2
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# configure FOLDER [CMAKE_ARGUMENT...]. A folder that exists keeps its generator and options.
+configure() {
+  local folder=$1 generator=()
+  shift
+  [[ -f $folder/CMakeCache.txt ]] || generator=(-G Ninja)
+  cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" </dev/null >&2
+}
+
+# build FOLDER [TARGET...]. Silent when there is nothing to do. Callers take turns.
+build() {
+  local folder=$1 targets=()
+  shift
+  (($# == 0)) || targets=(--target "$@")
+  local idle='Re-checking globbed|no work to do|Built target'
+  flock "$folder" cmake --build "$folder" "${targets[@]}" \
+    --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" </dev/null |
+    { grep --line-buffered -Ev "$idle" >&2 || true; }
+}
