@@ -10,6 +10,8 @@ in vec3 ray;
 uniform sampler2D surfaceColor;
 uniform sampler2D surfaceShape;
 uniform sampler2D surfacePlace;
+// In pixels, as drawn.
+uniform vec2 pictureSize;
 // In radians.
 uniform float pixelAngle;
 // An sRGB colour, and 1 if it replaces the sky.
@@ -22,9 +24,10 @@ vec3 toLinear(vec3 encoded) {
   return encoded * (encoded * (encoded * 0.3053 + 0.6822) + 0.0125);
 }
 
-// Keeps the colours of mid-tones and rolls highlights off towards white.
+// A film-like curve: a slight toe, true mid-tones, and highlights that roll off towards white.
 vec3 toDisplay(vec3 radiance) {
-  vec3 compressed = radiance * inversesqrt(1.0 + radiance * radiance);
+  vec3 exposed = 1.35 * radiance * (radiance + 0.025) / (radiance + 0.075);
+  vec3 compressed = exposed * inversesqrt(1.0 + exposed * exposed);
   return max(1.055 * pow(compressed, vec3(1.0 / 2.4)) - 0.055, 0.0);
 }
 
@@ -33,37 +36,102 @@ float dither() {
   return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5;
 }
 
-void main() {
-  ivec2 pixel = ivec2(gl_FragCoord.xy);
-  vec4 color = texelFetch(surfaceColor, pixel, 0);
+Surface surfaceAt(ivec2 pixel, vec3 sight) {
   vec4 shape = texelFetch(surfaceShape, pixel, 0);
   vec4 place = texelFetch(surfacePlace, pixel, 0);
+  Surface surface;
+  surface.position = sight * place.x;
+  surface.color = toLinear(texelFetch(surfaceColor, pixel, 0).rgb) * 0.75;
+  surface.normal.xy = 2.0 * shape.xy - 1.0;
+  surface.normal.z = sqrt(max(1.0 - dot(surface.normal.xy, surface.normal.xy), 1e-4));
+  surface.waterDepth = (2.0 * shape.z - 1.0) * depthLimitMetres;
+  surface.inland = place.z;
+  surface.horizon = shape.w / max(1.0 - shape.w, 1e-4);
+  surface.hollowness = place.y;
+  float facing = surface.waterDepth > 0.0 ? sight.z : dot(sight, surface.normal);
+  surface.footprint = place.x * pixelAngle * inversesqrt(max(abs(facing), 0.03));
+  return surface;
+}
+
+// In the picture, from -1 to 1.
+vec2 project(vec3 position) {
+  vec2 across = vec2(dot(position, cameraRight), dot(position, cameraUp));
+  return across / (cameraSpread * dot(position, cameraForward));
+}
+
+ivec2 pixelAt(vec2 place) {
+  return ivec2((0.5 + 0.5 * clamp(place, -0.999, 0.999)) * pictureSize);
+}
+
+// The light of the land that water at `position` mirrors, and how much of the sky that hides. It
+// is found by following the mirrored ray across the picture, to its vanishing point.
+vec4 mirroredLand(vec3 position, vec3 mirrored) {
+  float depth = dot(position, cameraForward);
+  vec2 start = project(position);
+  vec2 path = project(mirrored) - start;
+  // March until the ray passes behind the surface, and then bisect.
+  float reached = 0.0;
+  float stride = 1.0 / 14.0;
+  float hit = 0.0;
+  for (int tries = 0; tries < 17 && stride > 0.01 && reached + stride < 1.0; ++tries) {
+    float along = reached + stride * (0.75 + 0.5 * dither());
+    vec2 place = start + path * along;
+    float there = texelFetch(surfacePlace, pixelAt(place), 0).x;
+    bool crossed = there > depth && there * (1.0 - along) < depth && place.y < 1.0;
+    hit = crossed ? along : hit;
+    reached = crossed ? reached : reached + stride;
+    stride *= hit > 0.0 ? 0.5 : 1.0;
+  }
+
+  vec2 place = start + path * hit;
+  vec2 across = place * cameraSpread;
+  Surface land =
+      surfaceAt(pixelAt(place), cameraForward + cameraRight * across.x + cameraUp * across.y);
+  vec3 radiance = groundRadiance(land, vec4(0.0), sunVisibility(land));
+  radiance = mix(horizonColor, radiance, transmittance(land.position) / (transmittance(position) + 1e-3));
+  return vec4(radiance, hit > 0.0 && land.waterDepth < 0.0 ? min(8.0 * (1.0 - place.y), 1.0) : 0.0);
+}
+
+vec3 surfaceRadiance(Surface surface, vec3 direction) {
+  vec4 grain = grainAt(surface);
+  float sun = sunVisibility(surface);
+  vec3 ground = groundRadiance(surface, grain, sun);
+  if (surface.waterDepth <= 0.0) return ground;
+
+  vec3 normal = waterNormal(surface, grain);
+  vec3 mirrored = reflect(direction, normal);
+  // Waves turn their faces to the eye, and so mirror a higher, darker sky.
+  vec3 reflection = skyColor(normalize(vec3(mirrored.xy, abs(mirrored.z) + 0.1)));
+  // Seen from above, water mirrors too little for the land to show.
+  float grazing = smoothstep(-0.45, -0.25, direction.z) * smoothstep(0.3, 0.5, dot(mirrored, cameraForward));
+  if (grazing > 0.0) {
+    vec3 calmer = reflect(direction, normalize(normal + vec3(0.0, 0.0, 7.0)));
+    vec4 land = mirroredLand(surface.position, calmer);
+    reflection = mix(reflection, land.rgb, land.a * grazing * mix(0.65, 0.9, surface.inland));
+  }
+  vec3 water = waterRadiance(surface, normal, -direction, ground, reflection, sun);
+  water = mix(water, foamRadiance(sun), surfCover(surface, grain));
+  return mix(ground, water, smoothstep(0.004, 0.04, surface.waterDepth));
+}
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  bool isSky = texelFetch(surfacePlace, pixel, 0).x == 0.0;
   vec3 direction = normalize(ray);
   vec3 radiance = skyColor(direction);
 
-  if (place.x > 0.0) {
-    Surface surface;
-    surface.position = ray * place.x;
-    surface.color = toLinear(color.rgb) * 0.8;
-    surface.normal.xy = 2.0 * shape.xy - 1.0;
-    surface.normal.z = sqrt(max(1.0 - dot(surface.normal.xy, surface.normal.xy), 1e-4));
-    surface.waterDepth = (2.0 * shape.z - 1.0) * depthLimitMetres;
-    surface.inland = place.z;
-    surface.horizon = shape.w / max(1.0 - shape.w, 1e-4);
-    surface.hollowness = place.y;
-    float facing = surface.waterDepth > 0.0 ? direction.z : dot(direction, surface.normal);
-    surface.footprint = place.x * pixelAngle * inversesqrt(max(abs(facing), 0.03));
-
-    vec3 lit = surfaceRadiance(surface, -direction);
-    // Wires are dark on bright ground and bright on dark.
-    lit = mix(lit, lit.g > 0.1 ? lit * 0.1 : lit + 0.2, color.a);
-    radiance = mix(radiance, lit, transmittance(surface.position));
+  if (isSky) {
+    radiance = withClouds(radiance + sunDisc(direction), direction);
   } else {
-    radiance += sunDisc(direction) * smoothstep(-0.01, 0.01, direction.z);
+    Surface surface = surfaceAt(pixel, ray);
+    vec3 lit = surfaceRadiance(surface, direction);
+    // Wires are dark on bright ground and bright on dark.
+    lit = mix(lit, lit.g > 0.06 ? lit * 0.15 : lit + 0.08, texelFetch(surfaceColor, pixel, 0).a);
+    radiance = mix(radiance, lit, transmittance(surface.position));
   }
   picture = vec4(toDisplay(radiance) + dither() / 255.0, 1.0);
 
   // Between the end of the terrain and the horizon lies haze, not sky.
   bool pastEnd = direction.z < 0.0 && -direction.z * 0.7 * reach < altitude;
-  if (backdrop.a > 0.0 && place.x == 0.0 && !pastEnd) picture.rgb = backdrop.rgb;
+  if (backdrop.a > 0.0 && isSky && !pastEnd) picture.rgb = backdrop.rgb;
 }

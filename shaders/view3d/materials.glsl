@@ -1,6 +1,5 @@
 // How ground and water reflect the sun and the sky.
 
-uniform sampler2D grainTexture;
 // The eye's place within the grain's period.
 uniform vec2 grainOrigin;
 uniform float shadows;
@@ -92,33 +91,41 @@ float glint(vec3 normal, vec3 towardsEye, float roughness) {
          (4.0 * facing * facing + 0.1);
 }
 
-vec3 waterRadiance(Surface surface, vec3 bed, vec4 grain, float sun, vec3 towardsEye) {
-  float depth = max(surface.waterDepth, 0.0);
-  vec3 light = sunLight * towardsSun.z * mix(0.25, 1.0, sun) + skyLight;
+// 1 where single waves can be seen, and 0 where they only roughen the surface.
+float waveCloseness(Surface surface) {
+  return 1.0 / (1.0 + surface.footprint * 0.5);
+}
+
+vec3 waterNormal(Surface surface, vec4 grain) {
+  float choppiness = mix(0.05, 0.16, waveCloseness(surface)) * (1.0 - 0.6 * surface.inland);
+  return normalize(vec3(grain.yz * choppiness, 1.0));
+}
+
+// What falls on a level surface.
+vec3 levelLight(float sun) {
+  return sunLight * towardsSun.z * sun + skyLight;
+}
+
+vec3 waterRadiance(Surface surface, vec3 normal, vec3 towardsEye, vec3 bed, vec3 reflection,
+                   float sun) {
+  float depth = surface.waterDepth;
   // Red is absorbed first, so sand turns turquoise before it is lost. Rivers and lakes are murkier.
   vec3 absorption = mix(vec3(0.42, 0.13, 0.11), vec3(2.2, 1.3, 1.1), surface.inland);
   vec3 seaColor = mix(vec3(0.005, 0.038, 0.105), vec3(0.012, 0.15, 0.22), exp(-depth / 32.0));
-  vec3 body = mix(seaColor, vec3(0.022, 0.10, 0.17), surface.inland) * light;
-  vec3 below = mix(body, bed, exp(-absorption * depth));
-
-  // Waves too small to see roughen the surface instead.
-  float closeness = 1.0 / (1.0 + surface.footprint * 0.5);
-  float choppiness = mix(0.04, 0.16, closeness) * (1.0 - 0.5 * surface.inland);
-  vec3 normal = normalize(vec3(grain.yz * choppiness, 1.0));
-  vec3 mirrored = reflect(-towardsEye, normal);
-  // Waves turn their faces to the eye, and so mirror a higher, darker sky.
-  mirrored = normalize(vec3(mirrored.xy, abs(mirrored.z) + 0.1));
-  vec3 color = mix(below, skyColor(mirrored), fresnel(dot(normal, towardsEye) + 0.07));
-  color += sunLight * sun * glint(normal, towardsEye, mix(0.2, 0.08, closeness));
-
-  float surf = (1.0 - smoothstep(0.0, 0.22, depth + 0.2 * grain.x + 0.1 * grain.w));
-  return mix(color, 0.8 * light, 0.4 * surf * (1.0 - surface.inland));
+  vec3 body = mix(seaColor, vec3(0.022, 0.10, 0.17), surface.inland);
+  vec3 below = mix(body * levelLight(0.3 + 0.7 * sun), bed, exp(-absorption * depth));
+  float roughness = mix(0.2, 0.08, waveCloseness(surface));
+  // Held down so that the sun's path keeps its colour instead of burning out.
+  float sparkle = glint(normal, towardsEye, roughness);
+  sparkle /= 1.0 + 0.8 * sparkle;
+  return mix(below, reflection, fresnel(dot(normal, towardsEye) + 0.07)) + sunLight * sun * sparkle;
 }
 
-vec3 surfaceRadiance(Surface surface, vec3 towardsEye) {
-  vec4 grain = grainAt(surface);
-  float sun = sunVisibility(surface);
-  vec3 ground = groundRadiance(surface, grain, sun);
-  vec3 water = waterRadiance(surface, ground, grain, sun, towardsEye);
-  return mix(ground, water, smoothstep(0.004, 0.04, surface.waterDepth));
+vec3 foamRadiance(float sun) {
+  return 0.8 * levelLight(sun);
+}
+
+float surfCover(Surface surface, vec4 grain) {
+  float depth = surface.waterDepth + 0.2 * grain.x + 0.1 * grain.w;
+  return 0.4 * (1.0 - smoothstep(0.0, 0.22, depth)) * (1.0 - surface.inland);
 }

@@ -41,14 +41,16 @@ std::size_t ViewRenderer::draw(const ViewFrustum& frustum, const ViewSettings& s
   drawnSize_ = glm::ceil(glm::dvec2(size_) * scale);
   const glm::dvec2 offset(sampleOffsets.at(index).x, sampleOffsets.at(index).y);
   const ViewSample sample{frustum, settings, drawnSize_, offset / (8.0 * glm::dvec2(drawnSize_)),
-                          0.9 / (scale * scale)};
+                          0.9 / std::pow(scale, 1.5)};
   glViewport(0, 0, drawnSize_.x, drawnSize_.y);
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_BLEND);
 
   glBindFramebuffer(GL_FRAMEBUFFER, surface_.framebuffer.get());
-  glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  // A distance of 0 marks the sky, where the other buffers go unread.
+  constexpr std::array<float, 4> nowhere{};
+  glClearBufferfv(GL_COLOR, 2, nowhere.data());
+  glClear(GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   const std::size_t triangles =
@@ -132,9 +134,10 @@ void ViewRenderer::light(const ViewSample& sample) {
   lighting_.set("horizonColor", daylight.horizon);
   lighting_.set("glowColor", daylight.glow);
   lighting_.set("shadows", settings.shadows ? 1 : 0);
-  lighting_.set("hazePerMetre", 4e-4 * settings.haze * settings.haze);
+  lighting_.set("hazePerMetre", 3e-4 * settings.haze * settings.haze);
   lighting_.set("altitude", frustum.altitude);
   lighting_.set("reach", frustum.reachMetres);
+  lighting_.set("pictureSize", glm::dvec2(sample.size));
   lighting_.set("pixelAngle", frustum.height / (frustum.focalPixels * sample.size.y));
   lighting_.set("grainOrigin", glm::mod(glm::dvec2(frustum.eye), grainPeriodMetres));
   lighting_.set("backdrop",
