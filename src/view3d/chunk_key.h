@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cmath>
-#include <compare>
 #include <cstdint>
+#include <tuple>
 
 #include "core/vec2.h"
 
@@ -32,7 +32,10 @@ struct ChunkKey {
   std::int64_t x = 0;
   std::int64_t y = 0;
 
-  auto operator<=>(const ChunkKey&) const = default;
+  bool operator==(const ChunkKey&) const = default;
+  bool operator<(const ChunkKey& other) const {
+    return std::tie(level, x, y) < std::tie(other.level, other.x, other.y);
+  }
 
   static ChunkKey containing(Vec2 position, int level) {
     const Vec2 place = position / (chunkCells * chunkSpacing(level));
