@@ -1,6 +1,6 @@
 include(${CMAKE_CURRENT_SOURCE_DIR}/modules.cmake)
 
-foreach(module core kernel plan layers terrain runtime)
+foreach(module core geometry kernel plan layers terrain runtime)
   add_subdirectory(${module})
 endforeach()
 

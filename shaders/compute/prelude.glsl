@@ -7,6 +7,7 @@
 #define KERNEL
 #define UNROLL
 #define UNUSED(name) name
+#define BY_REFERENCE(Type) Type
 #define BIND_ARGS layout(std430, binding = 0) readonly buffer Arguments { Args args; };
 #define CONTEXT Site at
 #define WITH_CONTEXT at
@@ -34,6 +35,7 @@ uniform uint outputStarts[MAX_OUTPUTS];
 float select(bool mask, float yes, float no) { return mask ? yes : no; }
 uint select(bool mask, uint yes, uint no) { return mask ? yes : no; }
 bool anyLane(bool mask) { return mask; }
+uint firstLane(bool mask, uint value) { return value; }
 float minOf(float a, float b) { return a < b ? a : b; }
 float maxOf(float a, float b) { return a > b ? a : b; }
 float absOf(float value) { return abs(value); }
@@ -85,3 +87,5 @@ void writeWhere(Site at, int slot, bool mask, float value) {
 
 uint gatherBits(Site at, uint index) { return tableWords[index]; }
 float gatherReal(Site at, uint index) { return asReal(tableWords[index]); }
+uint tableBits(Site at, uint index) { return tableWords[index]; }
+float tableReal(Site at, uint index) { return asReal(tableWords[index]); }

@@ -26,6 +26,7 @@ class Hash {
     return *this;
   }
   constexpr Hash& add(double value) { return add(std::bit_cast<std::uint64_t>(value)); }
+  constexpr Hash& add(float value) { return add(std::bit_cast<std::uint32_t>(value)); }
   constexpr Hash& add(std::string_view text) {
     for (const char letter : text) add(static_cast<unsigned char>(letter));
     return add(text.size());

@@ -13,7 +13,7 @@ namespace skerry {
 inline constexpr int maxLanes = 16;
 /// The most rows that one batch may have.
 inline constexpr int maxBatchRows = 128;
-inline constexpr int maxKernelInputs = 12;
+inline constexpr int maxKernelInputs = 16;
 inline constexpr int maxKernelOutputs = 12;
 
 struct Plane {

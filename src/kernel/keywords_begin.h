@@ -9,6 +9,7 @@
 #define UNROLL _Pragma("GCC unroll 16")
 #endif
 #define UNUSED(name)
+#define BY_REFERENCE(Type) const Type&
 #define BIND_ARGS
 #define CONTEXT [[maybe_unused]] const Site &at, [[maybe_unused]] const Args &args
 #define WITH_CONTEXT at, args

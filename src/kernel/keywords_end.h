@@ -2,6 +2,7 @@
 #undef KERNEL
 #undef UNROLL
 #undef UNUSED
+#undef BY_REFERENCE
 #undef BIND_ARGS
 #undef CONTEXT
 #undef WITH_CONTEXT

@@ -46,6 +46,9 @@ KERNEL Bits select(Mask mask, Bits yes, Bits no) {
 KERNEL bool anyLane(Mask mask) {
   return mask;
 }
+KERNEL uint firstLane(Mask /*mask*/, Bits value) {
+  return value;
+}
 KERNEL Real minOf(Real a, Real b) {
   return a < b ? a : b;
 }

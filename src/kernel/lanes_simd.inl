@@ -81,6 +81,12 @@ KERNEL Real asReal(Bits pattern) { return hn::BitCast(RealTag(), pattern.raw); }
 KERNEL Bits asBits(Real value) { return hn::BitCast(BitsTag(), value.raw); }
 // clang-format on
 
+KERNEL uint firstLane(Mask mask, Bits value) {
+  uint lanes[laneCount];
+  storeLanes(value, lanes);
+  return lanes[hn::FindFirstTrue(RealTag(), mask.raw)];
+}
+
 KERNEL Bits multiplyHigh(Bits a, uint b) {
   const BitsTag tag;
   const auto factor = hn::Set(tag, b);

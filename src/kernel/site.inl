@@ -69,3 +69,11 @@ KERNEL Bits gatherBits(const Site& at, Bits index) {
 KERNEL Real gatherReal(const Site& at, Bits index) {
   return asReal(gatherBits(at, index));
 }
+
+KERNEL uint tableBits(const Site& at, uint index) {
+  return at.batch->table[index];
+}
+
+KERNEL float tableReal(const Site& at, uint index) {
+  return std::bit_cast<float>(tableBits(at, index));
+}

@@ -1,1 +1,1 @@
-skerry_module(layers PUBLIC skerry_plan)
+skerry_module(layers PUBLIC skerry_plan skerry_geometry)

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "kernels/surface.h"
-#include "layers/height_bands.h"
+#include "layers/biomes/height_bands.h"
 
 namespace skerry {
 namespace {
@@ -11,7 +11,9 @@ namespace {
 // In the order of the surface kernel's outputs.
 constexpr std::array surfaceChannels{"slope", "normal_x", "normal_y", "normal_z"};
 
-Field surfaceOf(const Field& height, double stepMetres) {
+}  // namespace
+
+Field slopeField(const Field& height, double stepMetres) {
   const Coordinate reach = toCoordinate(stepMetres / 2);
   const kernels::surface::Args args{static_cast<float>(1 / toMetres(2 * reach))};
   return makeField({.kernel = &kernels::surface::kernel,
@@ -20,8 +22,6 @@ Field surfaceOf(const Field& height, double stepMetres) {
                                tap(height, {0, -reach}), tap(height, {0, reach})},
                     .outputCount = surfaceChannels.size()});
 }
-
-}  // namespace
 
 bool isSurfaceChannel(std::string_view name) {
   return std::find(surfaceChannels.begin(), surfaceChannels.end(), name) != surfaceChannels.end();
@@ -66,7 +66,7 @@ void ChannelSet::set(const std::string& name, Field field, Range bounds) {
 
 void ChannelSet::finish() {
   for (const char* name : {"biome", "color"}) set(name, field(name));
-  const Field surface = surfaceOf(field("height"), world_.slopeStep);
+  const Field surface = slopeField(field("height"), world_.slopeStep);
   for (int k = 0; k < std::ssize(surfaceChannels); ++k) set(surfaceChannels[k], surface.sibling(k));
 }
 
@@ -81,6 +81,7 @@ Channel ChannelSet::describe(const std::string& name, Range bounds) const {
   const Channel known[] = {
       {"height", "m", heights},
       {"water_level", "m", heights},
+      {"island_base", "m", heights},
       {"biome", "", {0, 255}, ChannelKind::Biome},
       {"color", "", {0, 0xFFFFFF}, ChannelKind::Color},
       {"slope", "degrees", {0, 90}},

@@ -11,6 +11,12 @@ namespace skerry {
 
 class IslandSet;
 
+/// Between which values climate noise moves.
+struct ClimateSpan {
+  Range temperature;
+  Range rainfall;
+};
+
 /// The named fields that the layers so far have made.
 class ChannelSet {
  public:
@@ -39,6 +45,8 @@ class ChannelSet {
 
   /// Those of every `islands` layer so far.
   std::vector<std::shared_ptr<const IslandSet>> islands;
+  /// That of the last `climate` layer.
+  std::optional<ClimateSpan> climate;
 
  private:
   std::size_t indexOf(std::string_view name) const;
@@ -49,6 +57,9 @@ class ChannelSet {
   std::vector<Field> fields_;
   std::vector<Range> bounds_;
 };
+
+/// Degrees, measured over a step around each position. Outputs 1 to 3 are the unit normal.
+Field slopeField(const Field& height, double stepMetres);
 
 /// Whether the channel is worked out from the final height, so that layers cannot use it.
 bool isSurfaceChannel(std::string_view name);

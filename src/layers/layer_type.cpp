@@ -10,13 +10,24 @@ namespace skerry {
 // Each is defined in the file of its name.
 LayerType noiseLayer();
 LayerType constantLayer();
-LayerType curveLayer();
 LayerType imageLayer();
+LayerType islandsLayer();
+LayerType gaborErosionLayer();
+LayerType riversLayer();
+LayerType climateLayer();
 LayerType biomesLayer();
+LayerType curveLayer();
+LayerType remapLayer();
+LayerType terraceLayer();
+LayerType shapeLayer();
+LayerType maskLayer();
+LayerType copyLayer();
 
 std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {
-      noiseLayer(), constantLayer(), curveLayer(), imageLayer(), biomesLayer(),
+      noiseLayer(),   constantLayer(), imageLayer(),  islandsLayer(), gaborErosionLayer(),
+      riversLayer(),  climateLayer(),  biomesLayer(), curveLayer(),   remapLayer(),
+      terraceLayer(), shapeLayer(),    maskLayer(),   copyLayer(),
   };
   return types;
 }

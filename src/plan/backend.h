@@ -30,6 +30,17 @@ class Backend {
     run(program, samples, {&output, 1}, 0);
     return values;
   }
+
+  /// The same, at places in metres.
+  std::vector<float> sampleAt(const Program& program, std::span<const Vec2> places) const {
+    std::vector<Coordinate> x(places.size());
+    std::vector<Coordinate> y(places.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      x[i] = toCoordinate(places[i].x);
+      y[i] = toCoordinate(places[i].y);
+    }
+    return sample(program, Samples::points(x, y));
+  }
 };
 
 }  // namespace skerry

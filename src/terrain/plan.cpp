@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "layers/islands/island_set.h"
 #include "layers/layer_context.h"
 
 namespace skerry {
@@ -102,8 +103,11 @@ void Plan::prepare(const Box& metres, const CpuBackend& cpu) const {
   }
 }
 
-IslandOverlay Plan::islandOverlay(const Box&, double, const CpuBackend&) const {
-  return {};
+IslandOverlay Plan::islandOverlay(const Box& metres, double detailMetres,
+                                  const CpuBackend& cpu) const {
+  IslandOverlay overlay;
+  for (const auto& set : channels_.islands) set->addToOverlay(metres, detailMetres, cpu, overlay);
+  return overlay;
 }
 
 }  // namespace skerry

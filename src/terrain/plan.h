@@ -42,7 +42,7 @@ class Plan {
   /// Makes the bakes that sampling inside the box will need.
   void prepare(const Box& metres, const CpuBackend& cpu) const;
 
-  /// What lies in the box. Bakes as needed, and leaves out islands under 64 `detailMetres` across.
+  /// What lies in the box. Bakes as needed, and leaves out islands that are small on screen.
   IslandOverlay islandOverlay(const Box& metres, double detailMetres, const CpuBackend& cpu) const;
 
  private:

@@ -8,7 +8,7 @@
 
 namespace skerry {
 
-inline constexpr const char* defaultPreset = "landmass";
+inline constexpr const char* defaultPreset = "island";
 
 /// In alphabetical order.
 std::vector<std::string> presetNames();

@@ -1,4 +1,4 @@
-#include "layers/height_bands.h"
+#include "layers/biomes/height_bands.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "layers/curve.h"
+#include "layers/shaping/curve.h"
 
 #include <algorithm>
 

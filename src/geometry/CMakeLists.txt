@@ -1,0 +1,1 @@
+skerry_module(geometry PUBLIC skerry_core)

@@ -1,0 +1,70 @@
+// Down a strip of columns, an octave's pivots are hashed only when the rows pass into another
+// lattice row. Rows go in short runs, so that their states stay in the first-level cache.
+
+inline constexpr int rowsPerRun = 32;
+
+struct RowRun {
+  int firstRow = 0;
+  int rowCount = 0;
+  uint cells[maxOctaves][rowsPerRun];
+  float fractions[maxOctaves][rowsPerRun];
+};
+
+inline void erodeStrip(const Batch& batch, const Args& args, int column, const RowRun& rows,
+                       int octaveCount) {
+  Erosion states[rowsPerRun];
+  int eroded[rowsPerRun];
+  int erodedCount = 0;
+  for (int row = 0; row < rows.rowCount; ++row) {
+    const Site at{&batch, column, rows.firstRow + row};
+    if (anyLane(isEroded(at, args))) {
+      states[row] = startErosion(at, args);
+      eroded[erodedCount++] = row;
+    } else {
+      writeOutput(at, 0, tamed(readInput(at, 0)));
+      writeOutput(at, 1, 0.0F);
+    }
+  }
+  if (erodedCount == 0) return;
+
+  const Site top{&batch, column, rows.firstRow};
+  for (int index = 0; index < octaveCount; ++index) {
+    const Wide u = latticeU(positionX(top), args.octaves[index]);
+    uint loaded = rows.cells[index][eroded[0]];
+    Window window = makeWindow(u, loaded);
+    for (int k = 0; k < erodedCount; ++k) {
+      const int row = eroded[k];
+      const uint cell = rows.cells[index][row];
+      if (cell + 1 == loaded) {
+        window.rows[2] = window.rows[1];
+        window.rows[1] = window.rows[0];
+        window.rows[0] = makePivotRow(u, cell - 1);
+      } else if (cell != loaded) {
+        window = makeWindow(u, cell);
+      }
+      loaded = cell;
+      states[row] = addOctave(top, args, states[row], window, rows.fractions[index][row], index);
+    }
+  }
+  for (int k = 0; k < erodedCount; ++k) {
+    finishBranching(Site{&batch, column, rows.firstRow + eroded[k]}, args, states[eroded[k]]);
+  }
+}
+
+inline void runGrid(const Batch& batch, const Args& args) {
+  const int octaveCount = visibleOctaves(Site{&batch, 0, 0}, args);
+  RowRun rows;
+  for (rows.firstRow = batch.firstRow; rows.firstRow < batch.endRow; rows.firstRow += rowsPerRun) {
+    rows.rowCount = std::min(rowsPerRun, batch.endRow - rows.firstRow);
+    for (int index = 0; index < octaveCount; ++index) {
+      for (int row = 0; row < rows.rowCount; row += laneCount) {
+        const Wide v = latticeV(rowPositions(batch, rows.firstRow + row), args.octaves[index]);
+        storeLanes(v.high, rows.cells[index] + row);
+        storeLanes(fractionOf(v.low), rows.fractions[index] + row);
+      }
+    }
+    for (int column = batch.firstColumn; column < batch.endColumn; column += laneCount) {
+      erodeStrip(batch, args, column, rows, octaveCount);
+    }
+  }
+}

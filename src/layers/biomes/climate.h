@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/settings.h"
+#include "layers/channel_set.h"
+
+namespace skerry {
+
+struct ClimateFields {
+  Field temperature;
+  Field rainfall;
+  ClimateSpan span;
+};
+
+/// `settings` are those of a `climate` layer, and `guide` is the height that shelters from the
+/// wind.
+ClimateFields climateFields(const Settings& settings, std::uint64_t seed, const Field& guide,
+                            const ChannelSet& channels);
+
+}  // namespace skerry

@@ -1,0 +1,148 @@
+#include <numbers>
+
+#include "core/hash.h"
+#include "kernel/uniforms.h"
+#include "kernels/gabor_branching.h"
+#include "layers/erosion/pivot_directions.h"
+#include "layers/layer_context.h"
+
+namespace skerry {
+namespace {
+
+// Both erosion kernels have the same Args, from lib/gabor.glsl.
+using ErosionArgs = kernels::gabor_pivots::Args;
+
+// The guide's slope is measured over this share of the first wavelength.
+constexpr double tapShare = 1.0 / 32;
+constexpr double finestGullyMetres = 1.0 / 512;
+
+// Returns the sum of their amplitudes.
+double setOctaves(ErosionArgs& args, const LayerContext& layer) {
+  const Settings& settings = layer.settings();
+  Random offsets(layer.seed("pivots"));
+  double wavelength = settings.number("wavelength");
+  double amplitude = settings.number("strength") * wavelength / (2 * std::numbers::pi);
+  double steering = settings.number("branching");
+  // The pivot styles carve at every zero of the noise, which is twice a stripe.
+  const double gulliesPerStripe = settings.text("style") == "branching" ? 1 : 2;
+  double total = 0;
+  while (args.octaveCount < settings.integer("octaves") && wavelength >= finestGullyMetres) {
+    args.octaves[args.octaveCount++] = {
+        .rate = latticeRate(wavelength * gulliesPerStripe * kernels::gabor_pivots::cyclesPerCell),
+        .offsetU = uniformWide(offsets.bits()),
+        .offsetV = uniformWide(offsets.bits()),
+        .wavelength = static_cast<float>(wavelength),
+        .amplitude = uniformReal(amplitude),
+        .steering = uniformReal(steering)};
+    total += amplitude;
+    wavelength /= settings.number("lacunarity");
+    amplitude *= settings.number("gain");
+    steering *= settings.number("gain") * settings.number("lacunarity");
+  }
+  return total;
+}
+
+void buildErosion(LayerContext& layer) {
+  const Settings& settings = layer.settings();
+  const double valley = settings.number("valley_height");
+  const double span = std::max(std::abs(settings.number("peak_height") - valley), 1e-3);
+  const double shoreFade = settings.number("shore_fade");
+  const Coordinate tapStep = toCoordinate(settings.number("wavelength") * tapShare);
+  ErosionArgs args{
+      .braided = settings.text("style") == "braided" ? 1U : 0U,
+      .multiplies = settings.text("mode") == "multiplicative" ? 1U : 0U,
+      .inverseTapStep = uniformReal(1 / toMetres(tapStep)),
+      .inverseFullSlope = uniformReal(1 / settings.number("full_slope")),
+      .valleyHeight = uniformReal(std::min(valley, settings.number("peak_height"))),
+      .inverseHeightSpan = uniformReal(1 / span),
+      .peakTarget = uniformReal(settings.number("peak_lift")),
+      .valleyTarget = uniformReal(settings.number("valley_cut")),
+      .softness = uniformReal(settings.number("softness")),
+      .sharpness = uniformReal(settings.number("sharpness")),
+      .seaLevel = uniformReal(layer.world().seaLevel),
+      .inverseShoreFade = shoreFade > 0 ? uniformReal(1 / std::max(shoreFade, 1e-3)) : 0};
+  const double amplitudes = setOctaves(args, layer);
+
+  const Field guide = layer.read("guide");
+  Node node{.inputs = {layer.current(), guide, tap(guide, {tapStep, 0}), tap(guide, {0, tapStep})},
+            .outputCount = 2};
+  if (settings.text("style") == "branching") {
+    node.kernel = &kernels::gabor_branching::kernel;
+    node.args = packArgs(args);
+  } else {
+    node.kernel = &kernels::gabor_pivots::kernel;
+    node.passes = std::make_shared<PivotDirections>(args, guide);
+  }
+  const Field eroded = makeField(std::move(node));
+
+  const Range before = layer.currentBounds();
+  const double altitude = args.multiplies != 0 ? (before.high - args.valleyHeight) / span : 1;
+  const double reach = amplitudes * std::max({1.0F, args.peakTarget, args.valleyTarget}) *
+                       std::clamp(altitude, 0.0, 1e6);
+  layer.write(eroded, {before.low - reach, before.high + reach});
+  layer.write("ridge", eroded.sibling(1), {-1, 1});
+}
+
+}  // namespace
+
+LayerType gaborErosionLayer() {
+  using P = Parameter;
+  ParameterTable own{
+      P::choice("style", {"branching", "rounded", "braided"},
+                "Tree-like gullies between sharp ridges, creases between round spurs, or creases "
+                "that cross."),
+      P::distance("wavelength", 500, wavelengthRange,
+                  "The spacing of the largest gullies. About a sixth of the guide's wavelength.")
+          .slider(30, 10000),
+      P::number("strength", 0.4, {0, 4}, "", "The slope of the largest gullies' sides.")
+          .slider(0, 1),
+      P::integer("octaves", 5, {1, 12}, "How many times gullies branch into finer ones.")
+          .slider(1, 9),
+      P::choice("mode", {"additive", "multiplicative"},
+                "The same depth everywhere, or in proportion to the height above the valleys."),
+
+      P::channel("guide", "",
+                 "The channel whose slope the gullies run down. It must be smooth at the scale of "
+                 "the wavelength. Empty means the output channel.")
+          .under("Where"),
+      P::number("shore_fade", 40, {0, 1e5}, "m",
+                "Erosion fades in over this height above sea level, and never cuts below it. At "
+                "0 it ignores the sea.")
+          .slider(0, 500)
+          .under("Where"),
+      P::number("full_slope", 0.35, {0.001, 100}, "",
+                "The guide's slope, as rise over run, at which gullies reach full depth.")
+          .slider(0.02, 1)
+          .under("Where"),
+      P::number("valley_height", 0, valueRange, "m", "Flat ground this low is a valley floor.")
+          .slider(-1000, 1000)
+          .under("Where"),
+      P::number("peak_height", 400, valueRange, "m", "Flat ground this high is a summit.")
+          .slider(0, 4000)
+          .under("Where"),
+
+      P::number("branching", 1, {0, 2}, "", "How sharply tributaries turn. At 0 they run parallel.")
+          .under("Form"),
+      P::number("sharpness", 0.4, {0, 1}, "", "From round ridges to V-shaped ones.")
+          .when("style", {"branching"})
+          .under("Form"),
+      P::number("softness", 0.2, {0.05, 1}, "", "Blurs the places where gullies fork.")
+          .under("Form"),
+      P::number("peak_lift", 1.5, {0, 3}, "", "How far flat summits are drawn up into points.")
+          .under("Form"),
+      P::number("valley_cut", 1.5, {0, 3}, "", "How far flat valley floors are lowered.")
+          .under("Form"),
+      P::number("lacunarity", 2, {1.5, 3}, "", "How many times finer each octave is than the last.")
+          .under("Form"),
+      P::number("gain", 0.48, {0, 0.7}, "", "Each octave's depth as a share of the last one's.")
+          .slider(0.3, 0.6)
+          .under("Form"),
+  };
+  return {.name = "gabor_erosion",
+          .summary = "Carves gullies and ridges down every slope.",
+          .parameters = layerParameters("gabor_erosion", "height", false, std::move(own)),
+          .build = buildErosion,
+          .alsoWrites = {"ridge"}};
+}
+
+}  // namespace skerry

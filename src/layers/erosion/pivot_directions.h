@@ -1,0 +1,28 @@
+#pragma once
+
+#include "kernels/gabor_pivots.h"
+#include "plan/program.h"
+
+namespace skerry {
+
+/// Runs the gabor_pivots kernel with a table of the direction at each pivot that the samples need.
+///
+/// The first octave's pivots take the slope of the guide. Each later pivot takes the slope stored
+/// in the coarser pivots around it, plus that of their stripes: K.jpg's shortcut, which spares
+/// evaluating the eroded terrain at every pivot.
+class PivotDirections final : public PassSource {
+ public:
+  PivotDirections(const kernels::gabor_pivots::Args& args, const Field& guide);
+
+  std::uint64_t hash() const override;
+  void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
+                   const std::function<void(const Pass&)>& run) const override;
+  // The guide is an input of the node too, so its own bakes are prepared through that.
+  void prepare(const Box& /*metres*/, const CpuBackend& /*cpu*/) const override {}
+
+ private:
+  kernels::gabor_pivots::Args args_;
+  Program guide_;
+};
+
+}  // namespace skerry

@@ -1,0 +1,146 @@
+#include "layers/rivers/lakes.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace skerry {
+namespace {
+
+// Rings of cells around a lake's wet cells.
+constexpr int poolRings = 1;
+constexpr int zoneRings = 4;
+// A lake is tried at this many levels, from its rim down.
+constexpr int levelTries = 12;
+
+struct LakeCandidate {
+  float level = 0;
+  // Wet cells first, then ring after ring.
+  std::vector<int> cells;
+  std::size_t poolEnd = 0;
+};
+
+class LakeFinder {
+ public:
+  LakeFinder(const Drainage& drainage, const LakeOptions& options)
+      : drainage_(drainage),
+        options_(options),
+        steps_(drainage.heights.neighbourSteps()),
+        stamps_(drainage.heights.side),
+        claimed_(drainage.heights.side) {}
+
+  // Downstream ones first.
+  std::vector<LakeCandidate> candidates() {
+    std::vector<LakeCandidate> found;
+    SquareGrid<std::uint8_t> seen(stamps_.side);
+    for (const int cell : drainage_.order) {
+      if (found.size() == maxLakes) break;
+      const float spill = drainage_.spillLevels[cell];
+      if (seen[cell] != 0 || drainage_.heights[cell] >= spill) continue;
+      const std::vector<int> hollow = wetCells(cell, spill, spill);
+      for (const int member : hollow) seen[member] = 1;
+      if (auto lake = fill(hollow, spill)) {
+        for (const int member : lake->cells) claimed_[member] = 1;
+        found.push_back(std::move(*lake));
+      }
+    }
+    return found;
+  }
+
+ private:
+  // The cells below `level` that are joined to `start`, within the hollow that spills at `spill`.
+  std::vector<int> wetCells(int start, float level, float spill) {
+    std::vector<int> cells{start};
+    stamps_[start] = ++stamp_;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      for (const int step : steps_) {
+        const int next = cells[i] + step;
+        if (stamps_[next] == stamp_ || drainage_.ground[next] != Ground::Land) continue;
+        if (drainage_.heights[next] >= level || drainage_.spillLevels[next] != spill) continue;
+        stamps_[next] = stamp_;
+        cells.push_back(next);
+      }
+    }
+    return cells;
+  }
+
+  // Follows wetCells(). Fails if the zone would hold the ocean, another lake or lower ground
+  // outside the hollow: the water would then need a dam to stand on.
+  bool addRings(LakeCandidate& lake, float spill) {
+    std::size_t ringStart = 0;
+    for (int ring = 1; ring <= zoneRings; ++ring) {
+      const std::size_t ringEnd = lake.cells.size();
+      for (std::size_t i = ringStart; i < ringEnd; ++i) {
+        for (int k = 0; k < (ring == zoneRings ? 4 : 8); ++k) {
+          const int next = lake.cells[i] + steps_[k];
+          if (stamps_[next] == stamp_) continue;
+          const bool leaks =
+              drainage_.heights[next] < lake.level && drainage_.spillLevels[next] != spill;
+          if (leaks || drainage_.ground[next] != Ground::Land || claimed_[next] != 0) return false;
+          stamps_[next] = stamp_;
+          lake.cells.push_back(next);
+        }
+      }
+      ringStart = ringEnd;
+      if (ring == poolRings) lake.poolEnd = lake.cells.size();
+    }
+    return true;
+  }
+
+  std::optional<LakeCandidate> fill(const std::vector<int>& hollow, float spill) {
+    const int deepest = *std::min_element(hollow.begin(), hollow.end(), [&](int a, int b) {
+      return drainage_.heights[a] < drainage_.heights[b];
+    });
+    const float bottom = drainage_.heights[deepest];
+    for (int attempt = 1; attempt < levelTries; ++attempt) {
+      LakeCandidate lake{spill - (spill - bottom) * static_cast<float>(attempt) / levelTries};
+      if (lake.level - bottom <= options_.leastDepth || lake.level <= options_.seaLevel) break;
+      lake.cells = wetCells(deepest, lake.level, spill);
+      if (std::ssize(lake.cells) < options_.leastCells) break;
+      if (addRings(lake, spill)) return lake;
+    }
+    return {};
+  }
+
+  const Drainage& drainage_;
+  const LakeOptions& options_;
+  std::array<int, 8> steps_;
+  SquareGrid<int> stamps_;
+  int stamp_ = 0;
+  SquareGrid<std::uint8_t> claimed_;
+};
+
+Lakes layOutLakes(const std::vector<LakeCandidate>& candidates, const Drainage& drainage,
+                  float seaLevel) {
+  const int side = drainage.heights.side;
+  Lakes lakes{
+      {seaLevel}, SquareGrid<int>(side), SquareGrid<int>(side), SquareGrid<float>(side, seaLevel)};
+  for (const LakeCandidate& lake : candidates) {
+    const int number = static_cast<int>(lakes.levels.size());
+    lakes.levels.push_back(lake.level);
+    for (std::size_t i = 0; i < lake.cells.size(); ++i) {
+      lakes.zones[lake.cells[i]] = number;
+      if (i < lake.poolEnd) lakes.pools[lake.cells[i]] = number;
+    }
+  }
+  for (const int cell : drainage.order) {
+    lakes.floors[cell] =
+        std::max(lakes.floors[drainage.receivers[cell]], lakes.levels[lakes.zones[cell]]);
+  }
+  return lakes;
+}
+
+}  // namespace
+
+Lakes findLakes(const Drainage& drainage, const LakeOptions& options) {
+  std::vector<LakeCandidate> candidates = LakeFinder(drainage, options).candidates();
+  // A lake cannot lie below one that its river goes on to. Dropping some only lowers the floors.
+  const Lakes all = layOutLakes(candidates, drainage, options.seaLevel);
+  std::erase_if(candidates, [&](const LakeCandidate& lake) {
+    return std::any_of(lake.cells.begin(), lake.cells.end(), [&](int cell) {
+      return drainage.flow[cell] >= options.riverFlow && all.floors[cell] > lake.level;
+    });
+  });
+  return layOutLakes(candidates, drainage, options.seaLevel);
+}
+
+}  // namespace skerry
