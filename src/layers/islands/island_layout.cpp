@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/exact_math.h"
 #include "core/hash.h"
 
 namespace skerry {
@@ -36,6 +37,20 @@ Island originIsland(const IslandLayout& layout) {
   return {{}, layout.sizeMetres / 2, 1, layout.seed};
 }
 
+// Value noise that gathers the smaller islands into groups, with open sea between.
+double skerryChance(const IslandLayout& layout, Vec2 metres) {
+  // Turned by the angle of a 3-4-5 triangle, so that groups do not line up with the axes.
+  const Vec2 place = Vec2{dot(metres, {0.8, 0.6}), dot(metres, {-0.6, 0.8})} / layout.sizeMetres;
+  const Vec2 corner{std::floor(place.x), std::floor(place.y)};
+  double value = 0;
+  for (const Vec2 step : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
+    const Vec2 point = corner + step;
+    const double weight = (1 - std::abs(place.x - point.x)) * (1 - std::abs(place.y - point.y));
+    value += weight * Random(hashOf(layout.seed, point.x, point.y)).uniform();
+  }
+  return exact::smoothStep(0.25, 0.6, value);
+}
+
 class DartLattice {
  public:
   DartLattice(const IslandLayout& layout, int level)
@@ -53,11 +68,13 @@ class DartLattice {
   std::optional<Dart> dart(DartCell cell) const {
     if (level_ == 0 && cell == DartCell{}) return Dart{originIsland(layout_), UINT64_MAX};
     Random random(hashOf(layout_.seed, level_, cell[0], cell[1]));
-    if (random.uniform() >= layout_.density) return {};
     const auto place = [&](std::int64_t index) {
       return std::floor((static_cast<double>(index) + random.uniform()) * pitch_);
     };
     const Vec2 center{place(cell[0]), place(cell[1])};
+    if (random.uniform() >= layout_.density * (level_ == 0 ? 1 : skerryChance(layout_, center))) {
+      return {};
+    }
     const double diameter = pitch_ * random.uniform(0.5, 1);
     return Dart{{center, diameter / 2, diameter / layout_.sizeMetres, random.bits()},
                 random.bits()};

@@ -8,7 +8,7 @@ namespace skerry {
 namespace {
 
 // The sea floor is reached where the elevation has fallen to this share of the coast level.
-constexpr double floorShare = 0.3;
+constexpr double floorShare = 0.42;
 // The sea bed's slope at the shore, as a share of its mean slope.
 constexpr double shelfSlope = 0.14;
 

@@ -14,6 +14,7 @@ constexpr double fullSide = 1000;
 // High points keep this far from the rim, and elevation fades to nothing over the outer part of it.
 constexpr double highPointMargin = 180;
 constexpr double rimFade = 90;
+constexpr double rimWear = 0.55;
 constexpr double warpWavelength = 300;
 
 Vec2 pointInDisc(Random& random) {
@@ -48,9 +49,10 @@ IslandShape::IslandShape(const Island& island, const ShapeOptions& options)
   const double narrowing = random.uniform(isFullSize ? 0.7 : 0.25, 1);
   const Vec2 along = exact::direction(random.uniform());
   const Vec2 across{-along.y * narrowing, along.x * narrowing};
-  const double room = reach / (fullSide / 2 - highPointMargin) * (isFullSize ? 1 : narrowing);
+  const double room =
+      reach / (fullSide / 2 - highPointMargin) * std::sqrt(isFullSize ? 1 : narrowing);
   const int count =
-      std::max(static_cast<int>(options.highPoints * room), std::min(options.highPoints, 2));
+      std::max(static_cast<int>(options.highPoints * room), std::min(options.highPoints, 3));
 
   const auto candidate = [&] {
     const Vec2 unit = pointInDisc(random);
@@ -118,7 +120,9 @@ std::vector<float> IslandShape::elevations(std::span<const Vec2> places,
   const std::vector<Vec2> landings = warped(places, cpu);
   std::vector<float> result(places.size());
   for (std::size_t i = 0; i < places.size(); ++i) {
-    const double toRim = side_ / 2 - length(places[i] - Vec2{side_ / 2, side_ / 2});
+    // The warp also wears the rim back unevenly, so that no circle shows on the sea floor.
+    const double wear = std::min(length(landings[i] - places[i]) * rimWear, rimFade / 2);
+    const double toRim = side_ / 2 - length(places[i] - Vec2{side_ / 2, side_ / 2}) - wear;
     if (toRim <= 0) continue;
     const double share = std::min(toRim / rimFade, 1.0);
     result[i] = static_cast<float>(combinedElevation(landings[i]) * share * (2 - share));

@@ -92,7 +92,7 @@ LayerType islandsLayer() {
       P::distance("size", 8192, {100, 1e6},
                   "The width of one island's map; in an endless world, of the largest.")
           .slider(1000, 100000),
-      P::number("density", 0.85, {0, 1}, "", "How crowded the sea is.").when("layout", {"endless"}),
+      P::number("density", 1, {0, 1}, "", "How crowded the sea is.").when("layout", {"endless"}),
       P::number("height", 600, {0, 1e5}, "m", "The summit of a full-size island, above sea level.")
           .slider(0, 4000),
       P::distance("sea_depth", 300, {1, 1e5}, "The depth of the sea floor that all islands share.")
@@ -104,11 +104,11 @@ LayerType islandsLayer() {
 
       P::integer("high_points", 16, {1, 64}, "The peaks that raise a full-size island.")
           .under("Shape"),
-      P::number("coast_level", 0.35, {0.1, 0.9}, "",
+      P::number("coast_level", 0.38, {0.1, 0.9}, "",
                 "The elevation, from 0 to 1, at which land begins. Raise it to break islands up.")
           .slider(0.2, 0.6)
           .under("Shape"),
-      P::number("plains", 0.6, {0, 1}, "", "How much flat land lies between shore and mountains.")
+      P::number("plains", 0.7, {0, 1}, "", "How much flat land lies between shore and mountains.")
           .under("Shape"),
       P::number("smoothing", 24, {0, 100}, "",
                 "How far slopes are evened out, in thousandths of the map. Erosion needs some.")
