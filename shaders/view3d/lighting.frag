@@ -26,14 +26,16 @@ vec3 toLinear(vec3 encoded) {
 
 // A film-like curve: a slight toe, true mid-tones, and highlights that roll off towards white.
 vec3 toDisplay(vec3 radiance) {
-  vec3 exposed = 1.35 * radiance * (radiance + 0.025) / (radiance + 0.075);
+  float luminance = dot(radiance, vec3(0.2126, 0.7152, 0.0722));
+  vec3 exposed = radiance * (1.45 * (luminance + 0.04) / (luminance + 0.09));
   vec3 compressed = exposed * inversesqrt(1.0 + exposed * exposed);
   return max(1.055 * pow(compressed, vec3(1.0 / 2.4)) - 0.055, 0.0);
 }
 
-// Jimenez's interleaved gradient noise (2014), which hides banding in the sky.
+// Jimenez's interleaved gradient noise (2014), from -0.5 to 0.5, and shifted for each sample.
 float dither() {
-  return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5;
+  float noise = 52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)));
+  return fract(noise + 0.5 * cameraJitter.x * pictureSize.x) - 0.5;
 }
 
 Surface surfaceAt(ivec2 pixel, vec3 sight) {
@@ -71,10 +73,10 @@ vec4 mirroredLand(vec3 position, vec3 mirrored) {
   vec2 path = project(mirrored) - start;
   // March until the ray passes behind the surface, and then bisect.
   float reached = 0.0;
-  float stride = 1.0 / 14.0;
+  float stride = 0.08;
   float hit = 0.0;
-  for (int tries = 0; tries < 17 && stride > 0.01 && reached + stride < 1.0; ++tries) {
-    float along = reached + stride * (0.75 + 0.5 * dither());
+  for (int tries = 0; tries < 17 && stride > 0.01 && reached < 1.0; ++tries) {
+    float along = min(reached + stride * (1.0 + 0.5 * dither()), 1.0);
     vec2 place = start + path * along;
     float there = texelFetch(surfacePlace, pixelAt(place), 0).x;
     bool crossed = there > depth && there * (1.0 - along) < depth && place.y < 1.0;

@@ -24,9 +24,13 @@ struct Surface {
 // a value, its slopes east and north, and a broader value.
 vec4 grainAt(Surface surface) {
   const float texels = 512.0;
-  float octave = clamp(log2(surface.footprint), -8.0, 3.0);
-  // Leaning the pattern keeps it from streaking down cliffs.
-  vec2 place = grainOrigin + surface.position.xy + vec2(0.5, 0.3) * (altitude + surface.position.z);
+  float octave = clamp(log2(surface.footprint) - 0.4, -9.0, 3.0);
+  vec2 place = grainOrigin + surface.position.xy;
+  // Cliffs take it from the side, or it would streak down them.
+  vec3 facing = abs(surface.normal) * vec3(exaggeration, exaggeration, 1.3);
+  if (surface.waterDepth <= 0.0 && max(facing.x, facing.y) > facing.z) {
+    place = vec2(facing.x > facing.y ? place.y : place.x, altitude + surface.position.z);
+  }
   vec2 uv = place / (texels * exp2(floor(octave)));
   vec4 fine = textureLod(grainTexture, uv, 0.0) * 2.0 - 1.0;
   vec4 coarse = textureLod(grainTexture, uv / 2.0, 0.0) * 2.0 - 1.0;
@@ -44,18 +48,20 @@ float sunVisibility(Surface surface) {
 vec3 groundAlbedo(Surface surface, vec4 grain, float closeness) {
   float brightness = dot(surface.color, vec3(0.3, 0.6, 0.1));
   float snow = smoothstep(0.5, 0.75, surface.color.b);
-  float steepness = 1.0 - surface.normal.z + 0.05 * grain.x + 0.04 * grain.w;
-  float bare = smoothstep(0.19, 0.30, steepness - 0.06 * snow - 0.12 * surface.hollowness);
-  vec3 rock = mix(vec3(0.21, 0.185, 0.16), surface.color, 0.2 * (1.0 - snow));
-  rock *= 1.0 + 0.3 * grain.x + 0.2 * grain.w;
+  float steepness = 1.0 - surface.normal.z + 0.04 * grain.x + 0.04 * grain.w;
+  float bare = smoothstep(0.17, 0.30, steepness - 0.08 * snow - 0.05 * surface.hollowness);
+  vec3 rock = mix(vec3(0.155, 0.147, 0.135), surface.color, 0.2 * (1.0 - snow));
+  rock *= 1.0 + 0.4 * grain.x + 0.3 * grain.w;
 
   // Plants are patchier than sand or snow, and vary from lush to dry.
   float green = clamp(4.0 * (surface.color.g - max(surface.color.r, surface.color.b)) /
                           (brightness + 0.05), 0.0, 1.0);
   float mottling = mix(0.1, 0.4, green) * mix(0.5, 1.0, closeness);
-  vec3 cover = surface.color * (1.0 + mottling * (grain.x + grain.w * vec3(1.0, 0.5, 0.3)));
+  vec3 cover = mix(surface.color, brightness * vec3(1.15, 1.0, 0.6), green * (0.14 + 0.3 * grain.w));
+  cover *= 1.0 + mottling * (grain.x + 0.5 * grain.w);
 
   float damp = smoothstep(-0.35, -0.05, surface.waterDepth);
+  cover = mix(cover, vec3(0.17, 0.15, 0.10), 0.7 * damp * surface.inland);
   return mix(cover, rock, bare) * (1.0 - 0.3 * damp);
 }
 
@@ -63,7 +69,7 @@ vec3 groundRadiance(Surface surface, vec4 grain, float sun) {
   // From afar, bumps would pass for relief that the recipe does not have.
   float closeness = 1.0 / (1.0 + surface.footprint * 4.0);
   vec3 normal = normalize(surface.normal * vec3(exaggeration, exaggeration, 1.0));
-  normal = normalize(normal - vec3(grain.yz, 0.0) * closeness * (0.22 + 1.0 - surface.normal.z));
+  normal = normalize(normal - vec3(grain.yz, 0.0) * closeness * (0.16 + 0.7 * (1.0 - surface.normal.z)));
 
   float hollowness = surface.hollowness * exaggeration;
   float openness = 1.0 - 0.9 * hollowness / (0.35 + abs(hollowness));
@@ -97,7 +103,9 @@ float waveCloseness(Surface surface) {
 }
 
 vec3 waterNormal(Surface surface, vec4 grain) {
-  float choppiness = mix(0.05, 0.16, waveCloseness(surface)) * (1.0 - 0.6 * surface.inland);
+  float choppiness = mix(0.05, 0.16, waveCloseness(surface)) * (1.0 - 0.5 * surface.inland);
+  // Gusts leave some patches rougher than others.
+  choppiness *= 1.0 + 0.8 * grain.w;
   return normalize(vec3(grain.yz * choppiness, 1.0));
 }
 
@@ -110,9 +118,14 @@ vec3 waterRadiance(Surface surface, vec3 normal, vec3 towardsEye, vec3 bed, vec3
                    float sun) {
   float depth = surface.waterDepth;
   // Red is absorbed first, so sand turns turquoise before it is lost. Rivers and lakes are murkier.
-  vec3 absorption = mix(vec3(0.42, 0.13, 0.11), vec3(2.2, 1.3, 1.1), surface.inland);
+  vec3 absorption = mix(vec3(0.42, 0.13, 0.11), vec3(1.5, 0.9, 0.85), surface.inland);
   vec3 seaColor = mix(vec3(0.005, 0.038, 0.105), vec3(0.012, 0.15, 0.22), exp(-depth / 32.0));
-  vec3 body = mix(seaColor, vec3(0.022, 0.10, 0.17), surface.inland);
+  vec3 freshColor = mix(vec3(0.008, 0.05, 0.105), vec3(0.03, 0.15, 0.23), exp(-depth / 7.0));
+  vec3 body = mix(seaColor, freshColor, surface.inland);
+  // Ripples show from above too, by the light that they let in.
+  body *= 1.0 + 2.5 * dot(normal.xy, towardsSun.xy);
+  // From afar a stream is a thin line, which would be lost if its bed showed through.
+  absorption *= 1.0 + 0.5 * surface.inland * surface.footprint;
   vec3 below = mix(body * levelLight(0.3 + 0.7 * sun), bed, exp(-absorption * depth));
   float roughness = mix(0.2, 0.08, waveCloseness(surface));
   // Held down so that the sun's path keeps its colour instead of burning out.

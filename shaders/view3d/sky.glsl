@@ -50,5 +50,5 @@ vec3 transmittance(vec3 position) {
   float meanDensity = exp(-min(ends.x, ends.y)) * (1.0 - exp(-climb)) / climb;
   float opticalDepth = hazePerMetre * meanDensity * length(position);
   float beforeEnd = 1.0 - smoothstep(0.35 * reach, reach, length(position.xy));
-  return exp(-opticalDepth * vec3(0.72, 0.95, 1.3)) * beforeEnd;
+  return exp(-opticalDepth * vec3(0.58, 0.85, 1.35)) * beforeEnd;
 }

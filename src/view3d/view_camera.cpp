@@ -49,7 +49,7 @@ void ViewCamera::setSettings(const ViewSettings& settings) {
     const bool lands = airborne_ && settings.mode == CameraMode::Walk;
     focus_ = lands ? Focus{from.position(), focus().distance} : focus();
     airborne_ = false;
-    if (settings.mode == CameraMode::Walk) pitch_ = 0;
+    if (settings.mode == CameraMode::Walk) pitch_ = std::clamp(slopeAhead(), -10.0, 35.0);
     if (settings.mode == CameraMode::Orbit) {
       pitch_ = previous == CameraMode::Walk ? -30 : std::min(pitch_, -10.0);
     }
@@ -149,6 +149,13 @@ ViewCamera::Focus ViewCamera::focus() const {
 Vec2 ViewCamera::levelOffset(Vec2 metres) const {
   const Vec2 ahead{std::sin(glm::radians(heading_)), std::cos(glm::radians(heading_))};
   return Vec2{ahead.y, -ahead.x} * metres.x + ahead * metres.y;
+}
+
+double ViewCamera::slopeAhead() const {
+  constexpr double metres = 50;
+  const double rise =
+      sceneHeight(focus_.center + levelOffset({0, metres})) - sceneHeight(focus_.center);
+  return glm::degrees(std::atan2(rise, metres));
 }
 
 void ViewCamera::orbit(const ViewInput& input, Vec2 panFraction) {

@@ -42,6 +42,8 @@ class ViewCamera {
   Focus focus() const;
   /// Along the ground: x to the right and y ahead.
   Vec2 levelOffset(Vec2 metres) const;
+  /// In degrees. A walker starts out looking along it, instead of into a hillside.
+  double slopeAhead() const;
   void orbit(const ViewInput& input, Vec2 panFraction);
   void fly(const ViewInput& input, Vec2 panFraction);
   void walk(const ViewInput& input, Vec2 panFraction);

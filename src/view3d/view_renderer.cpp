@@ -41,7 +41,7 @@ std::size_t ViewRenderer::draw(const ViewFrustum& frustum, const ViewSettings& s
   drawnSize_ = glm::ceil(glm::dvec2(size_) * scale);
   const glm::dvec2 offset(sampleOffsets.at(index).x, sampleOffsets.at(index).y);
   const ViewSample sample{frustum, settings, drawnSize_, offset / (8.0 * glm::dvec2(drawnSize_)),
-                          0.9 / std::pow(scale, 1.5)};
+                          0.6 / (scale * scale)};
   glViewport(0, 0, drawnSize_.x, drawnSize_.y);
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_BLEND);
@@ -134,7 +134,7 @@ void ViewRenderer::light(const ViewSample& sample) {
   lighting_.set("horizonColor", daylight.horizon);
   lighting_.set("glowColor", daylight.glow);
   lighting_.set("shadows", settings.shadows ? 1 : 0);
-  lighting_.set("hazePerMetre", 3e-4 * settings.haze * settings.haze);
+  lighting_.set("hazePerMetre", 2.5e-4 * settings.haze * settings.haze);
   lighting_.set("altitude", frustum.altitude);
   lighting_.set("reach", frustum.reachMetres);
   lighting_.set("pictureSize", glm::dvec2(sample.size));

@@ -17,9 +17,9 @@ enum class CameraMode {
 struct ViewSettings {
   CameraMode mode = CameraMode::Orbit;
   /// Where the sun stands, clockwise from north.
-  double sunAzimuthDegrees = 245;
+  double sunAzimuthDegrees = 255;
   /// 0 to 90.
-  double sunElevationDegrees = 26;
+  double sunElevationDegrees = 24;
   bool shadows = true;
   /// 0 (clear air) to 1 (mist).
   double haze = 0.3;

@@ -4,6 +4,19 @@
 namespace skerry {
 namespace {
 
+/// A plain whose levels of detail are dark and light by turns.
+class StripedLevels final : public Backend {
+ public:
+  std::string name() const override { return "striped"; }
+  void run(const Program& /*program*/, const Samples& samples, std::span<float* const> outputs,
+           double detailMetres) const override {
+    const bool isLight = std::ilogb(detailMetres) % 2 == 0;
+    std::fill_n(outputs[0], samples.count(), 10.0F);
+    std::fill_n(outputs[1], samples.count(), 0.0F);
+    std::fill_n(outputs[2], samples.count(), isLight ? float{0xA0A0A0} : float{0x303030});
+  }
+};
+
 class ViewPicture : public TerrainViewTest {
  protected:
   /// In the lower half, which is below the horizon of a level camera.
@@ -35,6 +48,22 @@ TEST_F(ViewPicture, HasNoCracksBelowTheHorizon) {
   }
   view.turnTo(0, 80);
   EXPECT_EQ(settle().back(), magenta);
+}
+
+TEST_F(ViewPicture, BlendsOneLevelIntoTheNext) {
+  view.setTerrain(Plan(Recipe{}), std::make_shared<StripedLevels>());
+  lookDown();
+  view.lookAt({0, 0}, 8000);
+  std::vector<int> greens;
+  for (int notch = 0; notch < 32; ++notch) {
+    greens.push_back(colorAt(settle(), {0, 0}).green);
+    view.advance({.wheel = -0.16});
+  }
+  const auto [darkest, lightest] = std::minmax_element(greens.begin(), greens.end());
+  EXPECT_GT(*lightest - *darkest, 80);
+  for (std::size_t index = 1; index < greens.size(); ++index) {
+    EXPECT_LT(std::abs(greens[index] - greens[index - 1]), (*lightest - *darkest) / 4);
+  }
 }
 
 TEST_F(ViewPicture, IsAsSteadyAtTheEdgeOfTheWorld) {
