@@ -46,6 +46,7 @@ KERNEL Erosion addOctave(CONTEXT, Erosion before, BY_REFERENCE(Window) window, R
   precise Real acrossNorth = before.uphillEast * inverseLength;
   precise Real turnsEast = acrossEast * cyclesPerCell;
   precise Real turnsNorth = acrossNorth * cyclesPerCell;
+  precise Real shift = readInput(at, 4) * args.octaves[index].turnsPerMetre;
 
   precise StripeSums sums = noStripes();
   UNROLL for (int j = 0; j < 3; ++j) {
@@ -55,8 +56,8 @@ KERNEL Erosion addOctave(CONTEXT, Erosion before, BY_REFERENCE(Window) window, R
       precise Real room = window.rows[j].room[k] - north * north;
       // A pivot out of reach would add exactly nothing.
       if ((j == 1 && k == 1) || anyLane(room > 0.0f)) {
-        precise Real turns =
-            window.rows[j].east[k] * turnsEast + north * turnsNorth + window.rows[j].phase[k];
+        precise Real phase = window.rows[j].phase[k] + shift;
+        precise Real turns = window.rows[j].east[k] * turnsEast + north * turnsNorth + phase;
         sums = addStripe(sums, room, turns);
       }
     }
@@ -79,7 +80,8 @@ KERNEL Erosion addOctave(CONTEXT, Erosion before, BY_REFERENCE(Window) window, R
   after.uphillNorth = before.uphillNorth - turn * acrossNorth;
   precise Real onset = flank * 1.25f;
   precise Real onFlank = easeOut(onset);
-  precise Real mask = (before.mask + 0.5f * before.mask * (1.0f - before.mask)) * onFlank;
+  precise Real regrown = before.mask + args.recovery * before.mask * (1.0f - before.mask);
+  precise Real mask = minOf(regrown, 1.0f) * onFlank;
   precise Real ridgeMask = before.ridgeMask * onFlank;
   after.mask = select(mask > 1e-9f, mask, 0.0f);
   after.ridgeMask = select(ridgeMask > 1e-9f, ridgeMask, 0.0f);

@@ -38,6 +38,7 @@ KERNEL Real octaveValue(CONTEXT, Octave octave) {
   Wide v = latticeV(positionY(at), octave);
   Bits home = gatherBits(at, columnIndex(at) + octave.columnStart) +
               gatherBits(at, rowIndex(at) + octave.rowStart);
+  precise Real shift = readInput(at, 4) * octave.turnsPerMetre;
   int strandCount = args.braided != 0u ? 3 : 1;
   precise Strands strands;
   UNROLL for (int strand = 0; strand < 3; ++strand) strands.sums[strand] = noStripes();
@@ -58,7 +59,7 @@ KERNEL Real octaveValue(CONTEXT, Octave octave) {
       precise Real along = east * signedUnit(across & 0xFFFF0000u) + north * signedUnit(across << 16);
       UNROLL for (int strand = 0; strand < 3; ++strand) {
         if (strand >= strandCount) break;
-        precise Real turns = along * cyclesPerCell + strandPhase(hash, strand);
+        precise Real turns = along * cyclesPerCell + strandPhase(hash, strand) + shift;
         strands.sums[strand] = addStripe(strands.sums[strand], room, turns);
       }
     }

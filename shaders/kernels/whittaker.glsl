@@ -176,7 +176,7 @@ KERNEL Rgb landColor(CONTEXT, Shares shares, Materials weights, Ground ground) {
     native = addRgb(native, unpackRgb(args.climates[k].color), shares.of[k]);
   }
   // Grass is a little lighter than its biome's colour, and forest darker.
-  precise Real growth = weights.of[grassMaterial] * 1.07f + weights.of[forestMaterial] * 0.87f;
+  precise Real growth = weights.of[grassMaterial] * 1.13f + weights.of[forestMaterial] * 0.85f;
   precise Rgb color = addRgb(unpackRgb(0u), native, growth);
   color = addRgb(color, lerpRgb(native, unpackRgb(args.soilColor), 0.4f), weights.of[soilMaterial]);
   precise Real seaside = ramp(ground.beach, -1.0f, 1.5f);

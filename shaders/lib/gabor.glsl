@@ -2,7 +2,8 @@
 // run down the slope, as K.jpg proposed. Each lattice cell holds one pivot, about which its stripes
 // turn, so that a change of direction shifts their phase only a little.
 //
-// Inputs: the height, the guide, and the guide a short way east and north.
+// Inputs: the height; the guide; the guide a short way east and north; and how many metres to shift
+// the stripes sideways, so that ridges wander.
 // Outputs: the eroded height, and the ridge map.
 
 const int maxOctaves = 12;
@@ -17,6 +18,7 @@ struct Octave {
   UniformWide offsetU;
   UniformWide offsetV;
   float wavelength;
+  float turnsPerMetre;
   float amplitude;
   // How hard this octave's gullies turn the next one's.
   float steering;
@@ -39,6 +41,8 @@ struct Args {
   float valleyTarget;
   float softness;
   float sharpness;
+  // How quickly finer octaves return beside a coarser one's ridges and creases.
+  float recovery;
   float seaLevel;
   // Zero to erode the sea bed too.
   float inverseShoreFade;

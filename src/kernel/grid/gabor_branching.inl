@@ -43,7 +43,8 @@ inline void erodeStrip(const Batch& batch, const Args& args, int column, const R
         window = makeWindow(u, cell);
       }
       loaded = cell;
-      states[row] = addOctave(top, args, states[row], window, rows.fractions[index][row], index);
+      const Site at{&batch, column, rows.firstRow + row};
+      states[row] = addOctave(at, args, states[row], window, rows.fractions[index][row], index);
     }
   }
   for (int k = 0; k < erodedCount; ++k) {

@@ -146,7 +146,7 @@ ParameterTable whittakerParameters() {
       P::distance("patch_size", 240, wavelengthRange, "The size of patches of one material.")
           .slider(5, 5000)
           .under("Materials"),
-      P::number("patchiness", 0.25, {0, 2}, "", "How much noise decides which material wins.")
+      P::number("patchiness", 0.4, {0, 2}, "", "How much noise decides which material wins.")
           .slider(0, 1)
           .under("Materials"),
       P::number("material_fade", 0.3, {0.001, 1}, "", "How softly materials meet.")

@@ -4,6 +4,7 @@
 #include "kernel/uniforms.h"
 #include "kernels/gabor_branching.h"
 #include "layers/erosion/pivot_directions.h"
+#include "layers/fractal.h"
 #include "layers/layer_context.h"
 
 namespace skerry {
@@ -32,6 +33,7 @@ double setOctaves(ErosionArgs& args, const LayerContext& layer) {
         .offsetU = uniformWide(offsets.bits()),
         .offsetV = uniformWide(offsets.bits()),
         .wavelength = static_cast<float>(wavelength),
+        .turnsPerMetre = uniformReal(1 / (wavelength * gulliesPerStripe)),
         .amplitude = uniformReal(amplitude),
         .steering = uniformReal(steering)};
     total += amplitude;
@@ -40,6 +42,17 @@ double setOctaves(ErosionArgs& args, const LayerContext& layer) {
     steering *= settings.number("gain") * settings.number("lacunarity");
   }
   return total;
+}
+
+Field wanderField(const LayerContext& layer) {
+  const Settings& settings = layer.settings();
+  const double wavelength = settings.number("wavelength");
+  return fractalField({.basis = Basis::Perlin,
+                       .variant = 1,
+                       .wavelengthMetres = wavelength / 2,
+                       .amplitude = wavelength / 8 * settings.number("wander"),
+                       .octaves = settings.integer("octaves"),
+                       .seed = layer.seed("wander")});
 }
 
 void buildErosion(LayerContext& layer) {
@@ -59,12 +72,14 @@ void buildErosion(LayerContext& layer) {
       .valleyTarget = uniformReal(settings.number("valley_cut")),
       .softness = uniformReal(settings.number("softness")),
       .sharpness = uniformReal(settings.number("sharpness")),
+      .recovery = uniformReal(settings.number("crest_detail")),
       .seaLevel = uniformReal(layer.world().seaLevel),
       .inverseShoreFade = shoreFade > 0 ? uniformReal(1 / std::max(shoreFade, 1e-3)) : 0};
   const double amplitudes = setOctaves(args, layer);
 
   const Field guide = layer.read("guide");
-  Node node{.inputs = {layer.current(), guide, tap(guide, {tapStep, 0}), tap(guide, {0, tapStep})},
+  Node node{.inputs = {layer.current(), guide, tap(guide, {tapStep, 0}), tap(guide, {0, tapStep}),
+                       wanderField(layer)},
             .outputCount = 2};
   if (settings.text("style") == "branching") {
     node.kernel = &kernels::gabor_branching::kernel;
@@ -123,7 +138,13 @@ LayerType gaborErosionLayer() {
 
       P::number("branching", 1, {0, 2}, "", "How sharply tributaries turn. At 0 they run parallel.")
           .under("Form"),
+      P::number("wander", 0.5, {0, 1}, "", "How crooked ridges and creases are.").under("Form"),
       P::number("sharpness", 0.4, {0, 1}, "", "From round ridges to V-shaped ones.")
+          .when("style", {"branching"})
+          .under("Form"),
+      P::number("crest_detail", 1, {0, 3}, "",
+                "How close fine gullies come to larger ridges and creases. At 0 those keep wide, "
+                "smooth flanks.")
           .when("style", {"branching"})
           .under("Form"),
       P::number("softness", 0.2, {0.05, 1}, "", "Blurs the places where gullies fork.")

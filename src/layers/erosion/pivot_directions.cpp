@@ -1,5 +1,6 @@
 #include "layers/erosion/pivot_directions.h"
 
+#include <memory_resource>
 #include <unordered_map>
 
 #include "core/hash.h"
@@ -14,14 +15,17 @@ namespace gabor = kernels::gabor_pivots;
 using PivotCell = std::array<std::int64_t, 2>;
 
 struct PivotCellHash {
-  std::size_t operator()(const PivotCell& cell) const { return hashOf(cell[0], cell[1]); }
+  std::size_t operator()(const PivotCell& cell) const noexcept {
+    return cell[0] + cell[1] * 1000003;
+  }
 };
 
 // One octave's lattice, and the uphill direction at the pivots wanted so far.
 class PivotLattice {
  public:
-  explicit PivotLattice(const gabor::Octave& octave)
-      : octave_(octave),
+  PivotLattice(const gabor::Octave& octave, std::pmr::memory_resource& memory)
+      : uphill(&memory),
+        octave_(octave),
         cellMetres_(0x1p64 / unitsPerMetre / (octave.rate.high * 0x1p32 + octave.rate.low)),
         origin_{octave.offsetU.low * 0x1p-32, octave.offsetV.low * 0x1p-32} {}
 
@@ -66,7 +70,7 @@ class PivotLattice {
     }
   }
 
-  std::unordered_map<PivotCell, Vec2, PivotCellHash> uphill;
+  std::pmr::unordered_map<PivotCell, Vec2, PivotCellHash> uphill;
 
  private:
   gabor::Octave octave_;
@@ -205,11 +209,14 @@ void PivotDirections::forEachPass(const Samples& samples, double detailMetres,
                                   const std::function<void(const Pass&)>& run) const {
   const Batch view{.detailMetres = static_cast<float>(detailMetres)};
   gabor::Args args = args_;
+  std::pmr::monotonic_buffer_resource memory;
   std::vector<PivotLattice> lattices;
+  lattices.reserve(args.octaveCount);
   std::vector<PivotIndex> indices;
   for (int level = 0; level < gabor::visibleOctaves({&view, 0, 0}, args); ++level) {
-    PivotLattice& lattice = lattices.emplace_back(args.octaves[level]);
+    PivotLattice& lattice = lattices.emplace_back(args.octaves[level], memory);
     indices.push_back(indexPivots(lattice, samples));
+    lattice.uphill.reserve(2 * indices.back().cells.size());
     for (const PivotCell cell : indices.back().cells) lattice.uphill.try_emplace(cell);
   }
   findUphill(lattices, guide_, args, cpu);

@@ -32,40 +32,47 @@ class LakeFinder {
   std::vector<LakeCandidate> candidates() {
     std::vector<LakeCandidate> found;
     SquareGrid<std::uint8_t> seen(stamps_.side);
+    SquareGrid<float> floors(stamps_.side, options_.seaLevel);
     for (const int cell : drainage_.order) {
-      if (found.size() == maxLakes) break;
-      const float spill = drainage_.spillLevels[cell];
-      if (seen[cell] != 0 || drainage_.heights[cell] >= spill) continue;
-      const std::vector<int> hollow = wetCells(cell, spill, spill);
-      for (const int member : hollow) seen[member] = 1;
-      if (auto lake = fill(hollow, spill)) {
-        for (const int member : lake->cells) claimed_[member] = 1;
-        found.push_back(std::move(*lake));
+      const float floor = floors[drainage_.receivers[cell]];
+      const bool isWet = drainage_.heights[cell] < drainage_.spillLevels[cell];
+      if (isWet && seen[cell] == 0 && found.size() < maxLakes) {
+        if (auto lake = fill(hollowAt(cell, seen), floor)) {
+          for (const int member : lake->cells) {
+            claimed_[member] = 1;
+            floors[member] = lake->level;
+          }
+          found.push_back(std::move(*lake));
+        }
       }
+      floors[cell] = std::max(floors[cell], floor);
     }
     return found;
   }
 
  private:
-  // The cells below `level` that are joined to `start`, within the hollow that spills at `spill`.
-  std::vector<int> wetCells(int start, float level, float spill) {
+  // The joined cells that lie under water when it is about to spill, in the same place.
+  std::vector<int> hollowAt(int start, SquareGrid<std::uint8_t>& seen) const {
+    const float spill = drainage_.spillLevels[start];
     std::vector<int> cells{start};
-    stamps_[start] = ++stamp_;
+    seen[start] = 1;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       for (const int step : steps_) {
         const int next = cells[i] + step;
-        if (stamps_[next] == stamp_ || drainage_.ground[next] != Ground::Land) continue;
-        if (drainage_.heights[next] >= level || drainage_.spillLevels[next] != spill) continue;
-        stamps_[next] = stamp_;
+        if (seen[next] != 0 || drainage_.ground[next] != Ground::Land) continue;
+        if (drainage_.heights[next] >= spill || drainage_.spillLevels[next] != spill) continue;
+        seen[next] = 1;
         cells.push_back(next);
       }
     }
     return cells;
   }
 
-  // Follows wetCells(). Fails if the zone would hold the ocean, another lake or lower ground
+  // Fails if the zone would hold the ocean, another lake or lower ground
   // outside the hollow: the water would then need a dam to stand on.
   bool addRings(LakeCandidate& lake, float spill) {
+    ++stamp_;
+    for (const int cell : lake.cells) stamps_[cell] = stamp_;
     std::size_t ringStart = 0;
     for (int ring = 1; ring <= zoneRings; ++ring) {
       const std::size_t ringEnd = lake.cells.size();
@@ -86,19 +93,31 @@ class LakeFinder {
     return true;
   }
 
-  std::optional<LakeCandidate> fill(const std::vector<int>& hollow, float spill) {
-    const int deepest = *std::min_element(hollow.begin(), hollow.end(), [&](int a, int b) {
-      return drainage_.heights[a] < drainage_.heights[b];
-    });
-    const float bottom = drainage_.heights[deepest];
+  LakeCandidate floodedTo(const std::vector<int>& hollow, float level) const {
+    LakeCandidate lake{level};
+    std::copy_if(hollow.begin(), hollow.end(), std::back_inserter(lake.cells),
+                 [&](int cell) { return drainage_.heights[cell] < level; });
+    return lake;
+  }
+
+  // `floor` is the level of the highest lake downstream.
+  std::optional<LakeCandidate> fill(const std::vector<int>& hollow, float floor) {
+    const float spill = drainage_.spillLevels[hollow[0]];
+    float bottom = spill;
+    for (const int cell : hollow) bottom = std::min(bottom, drainage_.heights[cell]);
     for (int attempt = 1; attempt < levelTries; ++attempt) {
-      LakeCandidate lake{spill - (spill - bottom) * static_cast<float>(attempt) / levelTries};
-      if (lake.level - bottom <= options_.leastDepth || lake.level <= options_.seaLevel) break;
-      lake.cells = wetCells(deepest, lake.level, spill);
+      const float level = spill - (spill - bottom) * static_cast<float>(attempt) / levelTries;
+      if (level - bottom <= options_.leastDepth || level <= floor) break;
+      LakeCandidate lake = floodedTo(hollow, level);
       if (std::ssize(lake.cells) < options_.leastCells) break;
       if (addRings(lake, spill)) return lake;
     }
-    return {};
+    // However small, a hollow that a lake backs up into must fill, or its river would need an
+    // embankment to cross it.
+    if (floor == options_.seaLevel || bottom >= floor) return {};
+    LakeCandidate backwater = floodedTo(hollow, floor);
+    if (!addRings(backwater, spill)) return {};
+    return backwater;
   }
 
   const Drainage& drainage_;
