@@ -17,6 +17,7 @@ namespace {
 
 using Bytes = std::vector<std::uint8_t>;
 
+constexpr std::uint8_t upFilter = 2;
 constexpr std::uint8_t paethFilter = 4;
 
 void appendBigEndian(Bytes& bytes, std::uint32_t value) {
@@ -46,36 +47,56 @@ std::uint8_t paethPrediction(std::int16_t left, std::int16_t above, std::int16_t
   return static_cast<std::uint8_t>(toLeft <= std::min(toAbove, toCorner) ? left : other);
 }
 
+// On terrain, Paeth's guesses for the two bytes of a word disagree so often that the plain
+// difference from the row above deflates better.
+void filterWords(std::span<const std::uint8_t> row, const std::uint8_t* above, std::uint8_t* out) {
+  *out++ = upFilter;
+  for (std::size_t i = 0; i < row.size(); i += 2) {
+    // PNG is big-endian.
+    out[i] = static_cast<std::uint8_t>(row[i + 1] - above[i + 1]);
+    out[i + 1] = static_cast<std::uint8_t>(row[i] - above[i]);
+  }
+}
+
+void filterBytes(std::span<const std::uint8_t> row, const std::uint8_t* above, std::size_t back,
+                 std::uint8_t* out) {
+  *out++ = paethFilter;
+  for (std::size_t i = 0; i < back; ++i) out[i] = static_cast<std::uint8_t>(row[i] - above[i]);
+  for (std::size_t i = back; i < row.size(); ++i) {
+    const std::uint8_t guess = paethPrediction(row[i - back], above[i], above[i - back]);
+    out[i] = static_cast<std::uint8_t>(row[i] - guess);
+  }
+}
+
 Bytes filterRows(const Strip& strip, const PixelLayout& layout) {
   const std::size_t rowBytes = layout.rowBytes();
-  const std::size_t back = layout.pixelBytes();
   Bytes filtered((rowBytes + 1) * strip.rowCount);
   const std::uint8_t* above = strip.rowAbove.data();
   for (int j = 0; j < strip.rowCount; ++j) {
-    const std::uint8_t* row = &strip.pixels[j * rowBytes];
+    const auto row = std::span(strip.pixels).subspan(j * rowBytes, rowBytes);
     std::uint8_t* out = &filtered[j * (rowBytes + 1)];
-    *out++ = paethFilter;
-    for (std::size_t i = 0; i < back; ++i) out[i] = static_cast<std::uint8_t>(row[i] - above[i]);
-    for (std::size_t i = back; i < rowBytes; ++i) {
-      const std::uint8_t guess = paethPrediction(row[i - back], above[i], above[i - back]);
-      out[i] = static_cast<std::uint8_t>(row[i] - guess);
-    }
-    // The filter works byte by byte, so words can turn big-endian after it.
     if (layout.type == SampleType::Word) {
-      for (std::size_t i = 0; i < rowBytes; i += 2) std::swap(out[i], out[i + 1]);
+      filterWords(row, above, out);
+    } else {
+      filterBytes(row, above, layout.pixelBytes(), out);
     }
-    above = row;
+    above = row.data();
   }
   return filtered;
 }
 
-Bytes deflatePiece(std::span<const std::uint8_t> input, int strategy) {
+struct DeflateEffort {
+  int level;
+  int strategy;
+};
+
+Bytes deflatePiece(std::span<const std::uint8_t> input, DeflateEffort effort) {
   constexpr int rawWindowBits = -15;
   constexpr int memoryLevel = 8;
   constexpr int flushMarkerBytes = 16;
   z_stream stream = {};
-  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, rawWindowBits, memoryLevel,
-                   strategy) != Z_OK) {
+  if (deflateInit2(&stream, effort.level, Z_DEFLATED, rawWindowBits, memoryLevel,
+                   effort.strategy) != Z_OK) {
     throw std::bad_alloc();
   }
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
@@ -89,16 +110,18 @@ Bytes deflatePiece(std::span<const std::uint8_t> input, int strategy) {
   return output;
 }
 
-// Searching for repeats is several times slower than coding runs, and gains nothing on rough
-// terrain. A trial on the start of the strip shows whether it pays.
-int deflateStrategy(std::span<const std::uint8_t> filtered) {
-  constexpr std::size_t trialBytes = 8192;
-  constexpr double worthwhileRatio = 0.96;
-  const auto trial = filtered.first(std::min(filtered.size(), trialBytes));
-  const auto size = [&](int strategy) {
-    return static_cast<double>(deflatePiece(trial, strategy).size());
-  };
-  return size(Z_FILTERED) < worthwhileRatio * size(Z_RLE) ? Z_FILTERED : Z_RLE;
+// The least effort that keeps the size near libpng's default. The better a piece compresses, the
+// more a search for repeats gains and the less it costs, so a trial on its start decides.
+DeflateEffort effortFor(std::span<const std::uint8_t> filtered, SampleType type) {
+  constexpr DeflateEffort runsOnly = {1, Z_RLE};
+  constexpr DeflateEffort quickSearch = {2, Z_DEFAULT_STRATEGY};
+  constexpr DeflateEffort lazySearch = {4, Z_FILTERED};
+  constexpr DeflateEffort fullSearch = {6, Z_FILTERED};
+  const auto trial = filtered.first(std::min<std::size_t>(filtered.size(), 16384));
+  const std::size_t percent = 100 * deflatePiece(trial, quickSearch).size() / trial.size();
+  if (percent < (type == SampleType::Word ? 10 : 36)) return fullSearch;
+  if (percent < 36) return lazySearch;
+  return type == SampleType::Word && percent < 75 ? quickSearch : runsOnly;
 }
 
 class PngWriter final : public ImageWriter {
@@ -129,7 +152,7 @@ class PngWriter final : public ImageWriter {
   void pack(Strip& strip) const override {
     const Bytes filtered = filterRows(strip, layout_);
     strip.checksum = static_cast<std::uint32_t>(adler32_z(1, filtered.data(), filtered.size()));
-    strip.packed = pngChunk("IDAT", deflatePiece(filtered, deflateStrategy(filtered)));
+    strip.packed = pngChunk("IDAT", deflatePiece(filtered, effortFor(filtered, layout_.type)));
   }
 
   void write(const Strip& strip) override {
