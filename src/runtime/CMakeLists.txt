@@ -1,5 +1,5 @@
 add_library(skerry_runtime SHARED c_api.cpp world.cpp)
-add_library(Skerry::skerry ALIAS skerry_runtime)
+add_library(skerry::skerry ALIAS skerry_runtime)
 set_target_properties(skerry_runtime PROPERTIES
   OUTPUT_NAME skerry EXPORT_NAME skerry VERSION ${PROJECT_VERSION} SOVERSION 0)
 target_compile_definitions(skerry_runtime PRIVATE SKERRY_BUILDING_LIBRARY)

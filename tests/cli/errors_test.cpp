@@ -1,0 +1,108 @@
+#include "cli/program_fixture.h"
+
+namespace skerry {
+namespace {
+
+using Errors = ProgramTest;
+using Case = std::pair<const char*, const char*>;
+
+TEST_F(Errors, InExportFlagsGetStatusTwoAndSpareTheEarlierFile) {
+  put("a.png", "earlier");
+  const Case cases[] = {
+      {"--size 0", "--size"},
+      {"--size -5", "--size"},
+      {"--size 1", "too small"},
+      {"--size 10x", "--size"},
+      {"--size 1.5", "--size"},
+      {"--size 99999999999", "--size"},
+      {"--size ''", "--size"},
+      {"--size", "--size"},
+      {"--sise 9", "did you mean --size"},
+      {"--center 5", "X,Y"},
+      {"--center 1,2,3", "X,Y"},
+      {"--center nan,0", "X,Y"},
+      {"--center 2e9,0", "inside the world"},
+      {"--extent 0", "extent"},
+      {"--extent inf", "--extent"},
+      {"--seed -1", "--seed"},
+      {"--seed 4294967296", "--seed"},
+      {"--threads 0", "--threads"},
+      {"--backend cuda", "cpu, scalar, gpu"},
+      {"--map nothing", "nothing"},
+      {"--map $'two\\nlines'", "two"},
+      {"--set hills.octave=3", "octaves"},
+      {"--set hills.octaves=many", "octaves"},
+      {"--set nobody.octaves=3", "nobody"},
+      {"--set hills", "ID.KEY=VALUE"},
+      {"--format exr", "does not end in .exr"},
+      {"--resume", "needs --tiles"},
+      {"--shard 1/2", "needs --tiles"},
+      {"--tiles 0x2", "--tiles"},
+      {"--tiles 2x2 --shard 0/2", "--shard"},
+      {"--tiles 2x2 --shard 3/2", "no shard"},
+      {"--for cryengine", "unreal, unity"},
+      {"--for unity --size 1000", "513 and 1025"},
+      {"--water", "meshes only"},
+      {"spare", "unexpected argument"},
+  };
+  for (const auto& [flags, cause] : cases) {
+    expectOneLineError(std::string("skerry export hills.json -o a.png ") + flags, 2, cause);
+  }
+  EXPECT_EQ(contentOf("a.png"), "earlier");
+  EXPECT_THAT(namesIn(), ElementsAre("a.png", "hills.json"));
+}
+
+TEST_F(Errors, InOtherArgumentsGetStatusTwo) {
+  const Case cases[] = {
+      {"exprot perlin -o a.png", "unknown command \"exprot\""},
+      {"--seed 3 export perlin -o a.png", "comes first"},
+      {"export perlin", "--output"},
+      {"export -o a.png", "RECIPE"},
+      {"export perlin -o a.bmp", ".png"},
+      {"export perlin -o ''", "name"},
+      {"sample perlin", "--at"},
+      {"sample perlin --at 0,0 --at 1", "X,Y"},
+      {"compare perlin --tolerance -1", "--tolerance"},
+      {"compare perlin -o a.jpg", ".png"},
+      {"list nois", "noise"},
+      {"perlin --view top", "map, 3d, compare"},
+      {"perlin --screenshot a.gif", ".png"},
+      {"--frobnicate", "--frobnicate"},
+  };
+  for (const auto& [arguments, cause] : cases) {
+    expectOneLineError(std::string("skerry ") + arguments, 2, cause);
+  }
+}
+
+TEST_F(Errors, InARecipeGetStatusTwoFromEveryCommand) {
+  put("syntax.json", "{\"skerry\": 1,\n\"layers\": [}");
+  put("key.json", R"({"skerry": 1, "layers": [{"id": "hills", "type": "noise", "octave": 2}]})");
+  put("mask.json", R"({"skerry": 1, "layers": [{"type": "noise", "mask": "nowhere"}]})");
+  put("image.json", R"({"skerry": 1, "layers": [{"type": "image", "path": "gone.png"}]})");
+  const Case cases[] = {{"syntax.json", "line 2"},   {"key.json", "octaves"},
+                        {"mask.json", "nowhere"},    {"image.json", "gone.png"},
+                        {"absent.json", "landmass"}, {"/dev/zero", "MiB"}};
+  for (const auto& [recipe, cause] : cases) {
+    for (const char* command : {"export -o a.png", "compare", "sample --at 0,0", "recipe", ""}) {
+      expectOneLineError(fmt::format("skerry {} {}", command, recipe), 2, cause);
+    }
+  }
+}
+
+TEST_F(Errors, OfTheMachineGetStatusOne) {
+  std::filesystem::create_directory("folder.png");
+  const Case cases[] = {
+      {"skerry export perlin -o no/such/a.png", "no/such/a.png"},
+      {"skerry export perlin -o folder.png", "is a folder"},
+      {"skerry export perlin -o hills.json/a.png", "Not a directory"},
+      {"skerry export perlin -o hills.json --tiles 2x2", "hills.json"},
+      {"skerry recipe perlin >/dev/full", "standard output"},
+      {"__EGL_VENDOR_LIBRARY_FILENAMES=none skerry compare perlin", "EGL"},
+      {"__EGL_VENDOR_LIBRARY_FILENAMES=none skerry export perlin -o a.png --backend gpu", "EGL"},
+  };
+  for (const auto& [script, cause] : cases) expectOneLineError(script, 1, cause);
+  EXPECT_EQ(contentOf("hills.json"), hillsJson);
+}
+
+}  // namespace
+}  // namespace skerry
