@@ -15,7 +15,7 @@ class ImageReading : public ExportTest {
         {{"type": "image", "path": "{}", "center": [300, -700], "extent": 4096, "blend": "replace",
           "low": -500, "high": 1500{}}})",
                           file, more));
-    const std::vector<float> heights = probe();
+    std::vector<float> heights = probe();
     request = std::move(original);
     return heights;
   }
