@@ -51,7 +51,7 @@ Surface surfaceAt(ivec2 pixel, vec3 sight) {
   surface.horizon = shape.w / max(1.0 - shape.w, 1e-4);
   surface.hollowness = place.y;
   float facing = surface.waterDepth > 0.0 ? sight.z : dot(sight, surface.normal);
-  surface.footprint = place.x * pixelAngle * inversesqrt(max(abs(facing), 0.03));
+  surface.footprint = place.x * pixelAngle * pow(max(abs(facing), 0.02), -0.4);
   return surface;
 }
 

@@ -48,14 +48,18 @@ float sunVisibility(Surface surface) {
 vec3 groundAlbedo(Surface surface, vec4 grain, float closeness) {
   float brightness = dot(surface.color, vec3(0.3, 0.6, 0.1));
   float snow = smoothstep(0.5, 0.75, surface.color.b);
-  float steepness = 1.0 - surface.normal.z + 0.04 * grain.x + 0.04 * grain.w;
-  float bare = smoothstep(0.17, 0.30, steepness - 0.08 * snow - 0.05 * surface.hollowness);
-  vec3 rock = mix(vec3(0.155, 0.147, 0.135), surface.color, 0.2 * (1.0 - snow));
-  rock *= 1.0 + 0.4 * grain.x + 0.3 * grain.w;
+  // From close by, rock breaks through in patches; from afar those merge.
+  float steepness = 1.0 - surface.normal.z + (0.5 * grain.x + grain.w) * mix(0.05, 0.11, closeness);
+  float blur = mix(0.06, 0.012, closeness);
+  float bare = smoothstep(-blur, blur, steepness - 0.235 - 0.08 * snow - 0.05 * surface.hollowness);
+  // Plants and snow hide grey rock, but red or yellow ground is that colour all the way down.
+  float earthy = smoothstep(1.1, 1.6, surface.color.r / (surface.color.g + 1e-3));
+  vec3 rock = mix(vec3(0.155, 0.147, 0.135), 0.8 * surface.color, mix(0.25 - 0.25 * snow, 0.85, earthy));
+  rock *= 1.0 + 0.22 * grain.x + 0.45 * grain.w;
 
   // Plants are patchier than sand or snow, and vary from lush to dry.
-  float green = clamp(4.0 * (surface.color.g - max(surface.color.r, surface.color.b)) /
-                          (brightness + 0.05), 0.0, 1.0);
+  float greenness = surface.color.g - max(surface.color.r, surface.color.b);
+  float green = clamp(4.0 * greenness / (brightness + 0.05), 0.0, 1.0);
   float mottling = mix(0.1, 0.4, green) * mix(0.5, 1.0, closeness);
   vec3 cover = mix(surface.color, brightness * vec3(1.15, 1.0, 0.6), green * (0.14 + 0.3 * grain.w));
   cover *= 1.0 + mottling * (grain.x + 0.5 * grain.w);
@@ -127,10 +131,10 @@ vec3 waterRadiance(Surface surface, vec3 normal, vec3 towardsEye, vec3 bed, vec3
   // From afar a stream is a thin line, which would be lost if its bed showed through.
   absorption *= 1.0 + 0.5 * surface.inland * surface.footprint;
   vec3 below = mix(body * levelLight(0.3 + 0.7 * sun), bed, exp(-absorption * depth));
-  float roughness = mix(0.2, 0.08, waveCloseness(surface));
+  float roughness = mix(0.24, 0.08, waveCloseness(surface));
   // Held down so that the sun's path keeps its colour instead of burning out.
   float sparkle = glint(normal, towardsEye, roughness);
-  sparkle /= 1.0 + 0.8 * sparkle;
+  sparkle *= mix(0.45, 1.0, waveCloseness(surface)) / (1.0 + 0.8 * sparkle);
   return mix(below, reflection, fresnel(dot(normal, towardsEye) + 0.07)) + sunLight * sun * sparkle;
 }
 

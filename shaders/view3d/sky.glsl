@@ -49,6 +49,6 @@ vec3 transmittance(vec3 position) {
   float climb = abs(ends.x - ends.y) + 1e-2;
   float meanDensity = exp(-min(ends.x, ends.y)) * (1.0 - exp(-climb)) / climb;
   float opticalDepth = hazePerMetre * meanDensity * length(position);
-  float beforeEnd = 1.0 - smoothstep(0.35 * reach, reach, length(position.xy));
+  float beforeEnd = 1.0 - smoothstep(0.5 * reach, reach, length(position.xy));
   return exp(-opticalDepth * vec3(0.58, 0.85, 1.35)) * beforeEnd;
 }

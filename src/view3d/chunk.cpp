@@ -90,6 +90,18 @@ ChunkTexels makeTexels(const ChunkSamples& samples, float spacing, float seaLeve
   return texels;
 }
 
+/// Blurs by 1-2-1 both ways, since samples that straddle a sharp ridge make a saw of its skyline.
+/// The outermost ones are left unfit for use.
+std::vector<float> softened(std::vector<float> heights) {
+  for (const std::size_t step : {1, northward}) {
+    const std::vector<float> sharp = heights;
+    for (std::size_t index = step; index + step < sharp.size(); ++index) {
+      heights[index] = (sharp[index - step] + sharp[index + step]) / 4 + sharp[index] / 2;
+    }
+  }
+  return heights;
+}
+
 /// The furthest that a vertex of the next finer mesh lies from the mesh with this stride, whose
 /// cells are split from south-west to north-east.
 float refinementError(const float* corner, int stride) {
@@ -140,10 +152,11 @@ double ChunkRelief::heightAt(Vec2 cells) const {
 BuiltChunk buildChunk(const ChunkSamples& samples, double spacingMetres, double seaLevel) {
   BuiltChunk chunk;
   ChunkRelief& relief = chunk.relief;
-  relief.surface.resize(samples.height.size());
-  std::transform(samples.height.begin(), samples.height.end(), samples.waterLevel.begin(),
-                 relief.surface.begin(),
-                 [](float ground, float water) { return std::max(ground, water); });
+  relief.surface = spacingMetres > chunkSpacing(0) ? softened(samples.height) : samples.height;
+  for (std::size_t index = 0; index < relief.surface.size(); ++index) {
+    const float water = samples.waterLevel[index];
+    relief.surface[index] = water > samples.height[index] ? water : std::max(relief.surface[index], water);
+  }
   for (int quadrant = 0; quadrant < 4; ++quadrant) {
     relief.patches[quadrant] =
         measurePatch(relief.at((quadrant & 1) * patchCells, (quadrant >> 1) * patchCells));

@@ -23,7 +23,7 @@ struct PatchRelief {
 
 /// The visible surface of a chunk: the ground, or the water over it.
 struct ChunkRelief {
-  /// chunkPaddedSide² heights, south row first.
+  /// chunkPaddedSide² heights, south row first. Those on the outermost lines are not valid.
   std::vector<float> surface;
   std::array<PatchRelief, 4> patches;
 

@@ -31,7 +31,7 @@ std::vector<SunTap> tapsTowards(double azimuthDegrees, double spacing) {
   const std::ptrdiff_t acrossStride = eastWest ? chunkPaddedSide : 1;
 
   std::vector<SunTap> taps;
-  for (int line = 1; line < chunkApron; ++line) {
+  for (int line = 1; line < chunkApron - 1; ++line) {
     const double cells = line / std::abs(along);
     const double whole = std::floor(cells * across);
     const std::ptrdiff_t offset = line * alongStride + std::lround(whole) * acrossStride;

@@ -121,13 +121,16 @@ ChunkSelection selectChunks(const ViewFrustum& frustum, const ReliefLookup& find
 }
 
 int choosePatchMesh(const ChunkPatch& patch, const ViewFrustum& frustum, double tolerancePixels) {
+  // The background holds most of the patches, and haze hides its faults.
+  const double pixels =
+      tolerancePixels * std::clamp(patch.distance / (frustum.subjectDistance + 1500), 1.0, 2.0);
   const double toleranceMetres =
-      tolerancePixels * patch.distance / (frustum.focalPixels * frustum.exaggeration);
+      pixels * patch.distance / (frustum.focalPixels * frustum.exaggeration);
   // A cell of the finest mesh can be smaller than a pixel, which is work for nothing.
   const double cellPixels = patch.key.spacing() * frustum.focalPixels / patch.distance;
   int mesh = 0;
   while (mesh + 1 < patchMeshCount && (patch.relief.meshError[mesh + 1] <= toleranceMetres ||
-                                       cellPixels * (1 << mesh) < 2.5 * tolerancePixels)) {
+                                       cellPixels * (1 << mesh) < 2.5 * pixels)) {
     ++mesh;
   }
   return mesh;

@@ -44,7 +44,8 @@ double chunkRange(const ViewFrustum& frustum, int level);
 /// heightmaps" (2009).
 ChunkSelection selectChunks(const ViewFrustum& frustum, const ReliefLookup& find);
 
-/// The coarsest of a patch's meshes that strays by no more than `tolerancePixels`.
+/// The coarsest of a patch's meshes that strays by no more than `tolerancePixels`, or a
+/// few times that in the background.
 int choosePatchMesh(const ChunkPatch& patch, const ViewFrustum& frustum, double tolerancePixels);
 
 }  // namespace skerry

@@ -64,8 +64,8 @@ TEST(ChunkLight, SeesAHillManyChunksAway) {
 }
 
 TEST(ChunkLight, AgreesAlongSharedEdges) {
-  const ChunkLight west = lightOf(rollingHills, {3, -1, 2}, 200);
-  const ChunkLight east = lightOf(rollingHills, {3, 0, 2}, 200);
+  const ChunkLight west = lightOf(rollingHills, {3, -1, 2}, 45);
+  const ChunkLight east = lightOf(rollingHills, {3, 0, 2}, 45);
   for (std::size_t row = 0; row < chunkSide; ++row) {
     for (const int channel : {0, 1}) {
       EXPECT_NEAR(west.texels[row * chunkSide + chunkCells][channel],
