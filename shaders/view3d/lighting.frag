@@ -90,7 +90,8 @@ vec4 mirroredLand(vec3 position, vec3 mirrored) {
   Surface land =
       surfaceAt(pixelAt(place), cameraForward + cameraRight * across.x + cameraUp * across.y);
   vec3 radiance = groundRadiance(land, vec4(0.0), sunVisibility(land));
-  radiance = mix(horizonColor, radiance, transmittance(land.position) / (transmittance(position) + 1e-3));
+  vec3 throughHaze = transmittance(land.position) / (transmittance(position) + 1e-3);
+  radiance = mix(horizonColor, radiance, throughHaze);
   return vec4(radiance, hit > 0.0 && land.waterDepth < 0.0 ? min(8.0 * (1.0 - place.y), 1.0) : 0.0);
 }
 
@@ -105,7 +106,8 @@ vec3 surfaceRadiance(Surface surface, vec3 direction) {
   // Waves turn their faces to the eye, and so mirror a higher, darker sky.
   vec3 reflection = skyColor(normalize(vec3(mirrored.xy, abs(mirrored.z) + 0.1)));
   // Seen from above, water mirrors too little for the land to show.
-  float grazing = smoothstep(-0.45, -0.25, direction.z) * smoothstep(0.3, 0.5, dot(mirrored, cameraForward));
+  float grazing = smoothstep(-0.45, -0.25, direction.z);
+  grazing *= smoothstep(0.3, 0.5, dot(mirrored, cameraForward));
   if (grazing > 0.0) {
     vec3 calmer = reflect(direction, normalize(normal + vec3(0.0, 0.0, 7.0)));
     vec4 land = mirroredLand(surface.position, calmer);
@@ -127,8 +129,8 @@ void main() {
   } else {
     Surface surface = surfaceAt(pixel, ray);
     vec3 lit = surfaceRadiance(surface, direction);
-    // Wires are dark on bright ground and bright on dark.
-    lit = mix(lit, lit.g > 0.06 ? lit * 0.15 : lit + 0.08, texelFetch(surfaceColor, pixel, 0).a);
+    float wire = texelFetch(surfaceColor, pixel, 0).a;
+    lit *= 1.0 - 0.95 * wire * (2.0 - wire);
     radiance = mix(radiance, lit, transmittance(surface.position));
   }
   picture = vec4(toDisplay(radiance) + dither() / 255.0, 1.0);

@@ -41,7 +41,8 @@ vec4 grainAt(Surface surface) {
 float sunVisibility(Surface surface) {
   float tangent = surface.horizon * exaggeration;
   // The sine of the sun's angle above the horizon.
-  float clearance = (towardsSun.z - tangent * length(towardsSun.xy)) / sqrt(1.0 + tangent * tangent);
+  float clearance =
+      (towardsSun.z - tangent * length(towardsSun.xy)) / sqrt(1.0 + tangent * tangent);
   return max(smoothstep(-0.035, 0.02, clearance), 1.0 - shadows);
 }
 
@@ -54,14 +55,16 @@ vec3 groundAlbedo(Surface surface, vec4 grain, float closeness) {
   float bare = smoothstep(-blur, blur, steepness - 0.235 - 0.08 * snow - 0.05 * surface.hollowness);
   // Plants and snow hide grey rock, but red or yellow ground is that colour all the way down.
   float earthy = smoothstep(1.1, 1.6, surface.color.r / (surface.color.g + 1e-3));
-  vec3 rock = mix(vec3(0.155, 0.147, 0.135), 0.8 * surface.color, mix(0.25 - 0.25 * snow, 0.85, earthy));
+  float stain = mix(0.25 - 0.25 * snow, 0.85, earthy);
+  vec3 rock = mix(vec3(0.155, 0.147, 0.135), 0.8 * surface.color, stain);
   rock *= 1.0 + 0.22 * grain.x + 0.45 * grain.w;
 
   // Plants are patchier than sand or snow, and vary from lush to dry.
   float greenness = surface.color.g - max(surface.color.r, surface.color.b);
   float green = clamp(4.0 * greenness / (brightness + 0.05), 0.0, 1.0);
   float mottling = mix(0.1, 0.4, green) * mix(0.5, 1.0, closeness);
-  vec3 cover = mix(surface.color, brightness * vec3(1.15, 1.0, 0.6), green * (0.14 + 0.3 * grain.w));
+  vec3 straw = brightness * vec3(1.15, 1.0, 0.6);
+  vec3 cover = mix(surface.color, straw, green * (0.14 + 0.3 * grain.w));
   cover *= 1.0 + mottling * (grain.x + 0.5 * grain.w);
 
   float damp = smoothstep(-0.35, -0.05, surface.waterDepth);
@@ -73,7 +76,8 @@ vec3 groundRadiance(Surface surface, vec4 grain, float sun) {
   // From afar, bumps would pass for relief that the recipe does not have.
   float closeness = 1.0 / (1.0 + surface.footprint * 4.0);
   vec3 normal = normalize(surface.normal * vec3(exaggeration, exaggeration, 1.0));
-  normal = normalize(normal - vec3(grain.yz, 0.0) * closeness * (0.16 + 0.7 * (1.0 - surface.normal.z)));
+  float bumpiness = closeness * mix(0.86, 0.16, surface.normal.z);
+  normal = normalize(normal - vec3(grain.yz, 0.0) * bumpiness);
 
   float hollowness = surface.hollowness * exaggeration;
   float openness = 1.0 - 0.9 * hollowness / (0.35 + abs(hollowness));

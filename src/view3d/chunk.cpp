@@ -155,7 +155,8 @@ BuiltChunk buildChunk(const ChunkSamples& samples, double spacingMetres, double 
   relief.surface = spacingMetres > chunkSpacing(0) ? softened(samples.height) : samples.height;
   for (std::size_t index = 0; index < relief.surface.size(); ++index) {
     const float water = samples.waterLevel[index];
-    relief.surface[index] = water > samples.height[index] ? water : std::max(relief.surface[index], water);
+    relief.surface[index] =
+        water > samples.height[index] ? water : std::max(relief.surface[index], water);
   }
   for (int quadrant = 0; quadrant < 4; ++quadrant) {
     relief.patches[quadrant] =

@@ -5,10 +5,13 @@
 namespace skerry {
 namespace {
 
-/// The mesh shown as a wireframe, whose cells are large enough to see.
-constexpr int wireframeMesh = 3;
 /// The part of its range at which a chunk starts turning into its parent.
 constexpr double morphStart = 0.78;
+
+/// Its cells are large enough to see, but not so large underfoot that they could bury the camera.
+int wireframeMesh(const ChunkPatch& patch) {
+  return patch.distance < patchCells * patch.key.spacing() ? 1 : 3;
+}
 
 }  // namespace
 
@@ -74,7 +77,6 @@ std::size_t SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
   program_.use();
   sample.setCamera(program_);
   program_.set("nearPlane", std::max(0.15, 0.4 * selection.patches.front().distance));
-  program_.set("wireCells", wireframe ? 1 << wireframeMesh : 0);
 
   std::size_t triangles = 0;
   for (const ChunkPatch& patch : selection.patches) {
@@ -99,8 +101,10 @@ std::size_t SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
     program_.set("morphing", glm::dvec4(morphStart * range, range, 1 - chunk.emergence, morphs));
     program_.set("skirtDepth", inFlux ? skirt + relief + key.size() : skirt);
 
-    const Mesh& mesh = meshes_[wireframe ? wireframeMesh
-                                         : choosePatchMesh(patch, frustum, sample.tolerancePixels)];
+    const int chosen =
+        wireframe ? wireframeMesh(patch) : choosePatchMesh(patch, frustum, sample.tolerancePixels);
+    program_.set("wireCells", wireframe ? 1 << chosen : 0);
+    const Mesh& mesh = meshes_[chosen];
     glBindVertexArray(mesh.array.get());
     glDrawElements(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_SHORT, nullptr);
     triangles += mesh.indexCount / 3;
