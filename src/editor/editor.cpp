@@ -1,0 +1,162 @@
+#include "editor/editor.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/hash.h"
+#include "core/text.h"
+#include "editor/layer_edits.h"
+#include "editor/map_camera.h"
+#include "editor/units.h"
+
+namespace skerry {
+namespace {
+
+std::size_t existingLayer(const Recipe& recipe, const std::string& id) {
+  const std::optional<std::size_t> index = layerIndex(recipe, id);
+  if (!index) throw InputError("there is no layer " + inQuotes(id));
+  return *index;
+}
+
+void setIfPresent(Settings& settings, std::string_view key, double value) {
+  if (!settings.has(key)) return;
+  const Range range = settings.parameter(key).range;
+  settings.set(key, std::clamp(value, range.low, range.high));
+}
+
+/// Makes a new shape land where the user is looking, at a size that they can see and grab.
+void placeInView(Settings& settings, Vec2 place, double viewMetres,
+                 std::optional<double> groundHeight) {
+  if (!settings.has("center")) return;
+  const double radius = roundStep(viewMetres / 10);
+  movePlacedLayer(settings, {roundedTo(place.x, radius / 100), roundedTo(place.y, radius / 100)});
+  if (settings.has("end")) {
+    settings.set("end", clampedToWorld(settings.get<Vec2>("center") + Vec2{2 * radius, 0}));
+  }
+  setIfPresent(settings, "radius", radius);
+  if (groundHeight) setIfPresent(settings, "elevation", std::round(*groundHeight));
+}
+
+}  // namespace
+
+Editor::Editor(LoadedRecipe loaded, Processors processors, Workers& workers)
+    : workers_(&workers),
+      processors_(std::move(processors)),
+      document_(std::move(loaded)),
+      compiled_(workers) {
+  if (!recipe().layers.empty()) selectedId_ = recipe().layers[0].id();
+}
+
+void Editor::open(LoadedRecipe loaded) {
+  document_ = Document(std::move(loaded));
+  selectedId_ = recipe().layers.empty() ? "" : recipe().layers[0].id();
+  soloId_.clear();
+  ++openCount_;
+}
+
+void Editor::edit(const std::string& label, const std::function<void(Recipe&)>& change) {
+  notices_.attempt([&] {
+    Recipe next = recipe();
+    change(next);
+    document_.edit(label, std::move(next));
+  });
+}
+
+void Editor::set(const std::string& section, const std::string& key, Setting value) {
+  const Layer* layer = findLayer(section);
+  const std::string owner = layer ? layerTitle(*layer) : section;
+  std::string label = "Change " + lowerCase(displayName(key)) + " of " + owner;
+  if (key == "enabled") label = (std::get<bool>(value) ? "Unmute " : "Mute ") + owner;
+  if (key == "label") label = "Rename " + section;
+  edit(label, [&](Recipe& next) {
+    Settings& settings = section == "world"    ? next.world
+                         : section == "region" ? next.region
+                                               : next.layers[existingLayer(next, section)].settings;
+    settings.set(key, std::move(value));
+  });
+}
+
+void Editor::setSeed(std::uint32_t seed) {
+  edit("Change seed to " + std::to_string(seed), [&](Recipe& next) { next.seed = seed; });
+}
+
+void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres,
+                      std::optional<double> groundHeight) {
+  edit("Add " + lowerCase(displayName(type.name)), [&](Recipe& next) {
+    Layer layer(type);
+    placeInView(layer.settings, place, viewMetres, groundHeight);
+    // Something placed by hand is meant to show, so it goes after the layers that would rework it.
+    const auto after = layer.settings.has("center") ? std::nullopt : layerIndex(next, selectedId_);
+    selectedId_ = insertLayer(next, std::move(layer), placeForLayer(next, type, after));
+  });
+}
+
+void Editor::duplicateLayer(const std::string& id) {
+  edit("Duplicate " + id, [&](Recipe& next) {
+    const std::size_t index = existingLayer(next, id);
+    Layer copy = next.layers[index];
+    const std::string label = copy.settings.text("label");
+    if (!label.empty()) copy.settings.set("label", label + " copy");
+    selectedId_ = insertLayer(next, std::move(copy), index + 1);
+  });
+}
+
+void Editor::removeLayer(const std::string& id) {
+  edit("Delete " + id, [&](Recipe& next) {
+    const std::size_t index = existingLayer(next, id);
+    const bool wasSelected = id == selectedId_;
+    if (id == soloId_) soloId_.clear();
+    next.layers.erase(next.layers.begin() + static_cast<std::ptrdiff_t>(index));
+    if (wasSelected && !next.layers.empty()) {
+      selectedId_ = next.layers[std::min(index, next.layers.size() - 1)].id();
+    }
+  });
+}
+
+void Editor::reorderLayer(const std::string& id, std::size_t index) {
+  edit("Move " + id, [&](Recipe& next) {
+    moveLayer(next, existingLayer(next, id), std::min(index, next.layers.size() - 1));
+  });
+}
+
+const Layer* Editor::findLayer(const std::string& id) const {
+  const std::optional<std::size_t> index = layerIndex(recipe(), id);
+  return index ? &recipe().layers[*index] : nullptr;
+}
+
+const Layer* Editor::selectedLayer() const {
+  return findLayer(selectedId_);
+}
+
+const Layer* Editor::soloLayer() const {
+  return findLayer(soloId_);
+}
+
+void Editor::toggleSolo(const std::string& id) {
+  soloId_ = soloId_ == id ? std::string() : id;
+}
+
+void Editor::useGpu(bool wanted) {
+  usesGpu_ = wanted && processors_.gpu;
+  if (wanted && !usesGpu_) notices_.complain("Running on the CPU: " + processors_.gpuProblem);
+}
+
+void Editor::update() {
+  // Compiling takes microseconds, unless there is an image to decode.
+  constexpr std::chrono::milliseconds patience(8);
+  const auto compile = [whole = recipe(), solo = layerIndex(recipe(), soloId_),
+                        folder = document_.folder(), compiler = compiler_, cpu = processors_.cpu] {
+    const Terrain terrain = makeTerrain(compiler->compile(whole, folder), cpu);
+    if (!solo) return Compiled{terrain, terrain, whole};
+    const Recipe alone = soloRecipe(whole, *solo);
+    return Compiled{terrain, makeTerrain(compiler->compile(alone, folder), cpu), alone};
+  };
+  compiled_.ask(hashOf(document_.version(), soloId_), compile, patience);
+}
+
+std::optional<Terrain> Editor::terrain() const {
+  if (!compiled_.latest()) return std::nullopt;
+  return usesGpu_ ? onBackend(cpuTerrain(), processors_.gpu) : cpuTerrain();
+}
+
+}  // namespace skerry

@@ -1,0 +1,143 @@
+#include "editor/files.h"
+
+#include <utility>
+
+#include "terrain/presets.h"
+
+namespace skerry {
+
+namespace fs = std::filesystem;
+
+Files::Files(Editor& editor, fs::path configFolder)
+    : editor_(&editor),
+      configFolder_(std::move(configFolder)),
+      autosave_(configFolder_ / "recovery"),
+      stamp_(stampOnDisk()) {
+  if (configFolder_.empty()) return;
+  preferences_ = loadPreferences(configFolder_);
+  if (stamp_) preferences_.noteRecent(editor.document().file());
+  abandoned_ = Autosave::claimAbandoned(configFolder_ / "recovery");
+  if (abandoned_) recoverable_ = abandoned_->load();
+}
+
+bool Files::open(const fs::path& file) {
+  return editor_->notices().attempt([&] {
+    adopt(loadRecipe(fs::absolute(file).string()));
+    preferences_.noteRecent(file);
+    storePreferences();
+  });
+}
+
+void Files::openPreset(const std::string& name) {
+  adopt({.recipe = findPreset(name).value(), .name = name});
+}
+
+void Files::openEmpty() {
+  LoadedRecipe loaded{.name = "untitled"};
+  loaded.recipe.layers.emplace_back(layerType("noise"));
+  adopt(std::move(loaded));
+}
+
+bool Files::saveAs(const fs::path& file) {
+  return editor_->notices().attempt([&] {
+    Document& document = editor_->document();
+    saveRecipe(document.recipe(), document.folder(), file);
+    document.setFile(file);
+    document.setSaved(document.recipe());
+    stamp_ = stampOnDisk();
+    onDisk_.reset();
+    keepAutosave();
+    preferences_.noteRecent(file);
+    storePreferences();
+    editor_->notices().inform("Saved " + document.name());
+  });
+}
+
+bool Files::poll(double nowSeconds) {
+  constexpr double intervalSeconds = 0.4;
+  if (nowSeconds < nextPollSeconds_) return false;
+  nextPollSeconds_ = nowSeconds + intervalSeconds;
+  const bool reloaded = followDisk();
+  return keepAutosave() || reloaded;
+}
+
+void Files::resolveConflict(bool takeDisk) {
+  Document& document = editor_->document();
+  if (takeDisk) {
+    document.finishStep();
+    document.edit("Reload " + document.name(), *onDisk_);
+    document.finishStep();
+  }
+  document.setSaved(std::exchange(onDisk_, std::nullopt));
+}
+
+void Files::resolveRecovery(bool restore) {
+  if (restore) {
+    adopt(*recoverable_);
+    editor_->document().setSaved(std::nullopt);
+    keepAutosave();
+  }
+  if (!restore || !autosaveFailed_) abandoned_->discard();
+  abandoned_.reset();
+  recoverable_.reset();
+}
+
+void Files::close() {
+  storePreferences();
+  autosave_.discard();
+}
+
+std::optional<Files::Stamp> Files::stampOnDisk() const {
+  const fs::path& file = editor_->document().file();
+  std::error_code missing;
+  const Stamp stamp{fs::last_write_time(file, missing), fs::file_size(file, missing)};
+  return missing ? std::nullopt : std::optional(stamp);
+}
+
+void Files::adopt(LoadedRecipe loaded) {
+  editor_->open(std::move(loaded));
+  stamp_ = stampOnDisk();
+  onDisk_.reset();
+}
+
+bool Files::followDisk() {
+  const std::optional<Stamp> stamp = stampOnDisk();
+  // Some editors empty or remove a file for a moment as they save it.
+  if (!stamp || stamp->size == 0 || stamp == stamp_) return false;
+  stamp_ = stamp;
+  editor_->notices().attempt([&] {
+    const Document& document = editor_->document();
+    const LoadedRecipe loaded = loadRecipe(fs::absolute(document.file()).string());
+    onDisk_ = withImagesRelativeTo(loaded.recipe, loaded.folder, document.folder());
+    if (onDisk_ == document.saved() || onDisk_ == document.recipe()) {
+      resolveConflict(false);
+    } else if (!document.modified()) {
+      resolveConflict(true);
+      editor_->notices().inform("Reloaded " + document.name());
+    }
+  });
+  return true;
+}
+
+bool Files::keepAutosave() {
+  const Document& document = editor_->document();
+  const std::uint64_t wanted = document.modified() ? document.version() : 0;
+  if (configFolder_.empty() || wanted == autosavedVersion_) return false;
+  autosavedVersion_ = wanted;
+  try {
+    wanted == 0 ? autosave_.discard() : autosave_.store(document);
+    autosaveFailed_ = false;
+    return false;
+  } catch (const std::runtime_error& failure) {
+    if (std::exchange(autosaveFailed_, true)) return false;
+    editor_->notices().complain(std::string("Autosave is not working: ") + failure.what());
+    return true;
+  }
+}
+
+void Files::storePreferences() {
+  if (configFolder_.empty()) return;
+  editor_->notices().attempt([&] { savePreferences(preferences_, configFolder_); });
+}
+
+}  // namespace skerry

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace skerry {
+
+/// What the explorer remembers between runs. None of it affects a terrain.
+struct Preferences {
+  static constexpr std::size_t maxRecentFiles = 10;
+
+  /// In pixels; 0 until the window has been closed once.
+  int windowWidth = 0;
+  int windowHeight = 0;
+  /// 0 follows the monitor.
+  double uiScale = 0;
+  /// At a scale of 1.
+  float layersWidth = 248;
+  float inspectorWidth = 300;
+  /// Newest first.
+  std::vector<std::string> recentFiles;
+
+  void noteRecent(const std::filesystem::path& file);
+  bool operator==(const Preferences&) const = default;
+};
+
+/// $XDG_CONFIG_HOME/skerry, or ~/.config/skerry; empty if there is no home.
+std::filesystem::path configFolder();
+std::filesystem::path homeFolder();
+
+/// Defaults stand in for a missing or damaged file.
+Preferences loadPreferences(const std::filesystem::path& folder);
+/// Throws Failure.
+void savePreferences(const Preferences& preferences, const std::filesystem::path& folder);
+
+}  // namespace skerry
