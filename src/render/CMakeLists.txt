@@ -1,0 +1,1 @@
+skerry_module(render PUBLIC skerry_editor PRIVATE skerry_gpu)

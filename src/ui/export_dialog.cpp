@@ -1,0 +1,325 @@
+#include "ui/export_dialog.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/raster.h"
+#include "editor/folder_listing.h"
+#include "editor/units.h"
+#include "ui/charts.h"
+#include "ui/dialogs.h"
+#include "ui/fields.h"
+#include "ui/file_browser.h"
+#include "ui/surfaces.h"
+
+namespace skerry {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double mostSamplesAcross = 1 << 20;
+
+std::string formatTitle(Format format) {
+  return "." + formatInfo(format).extension;
+}
+
+void wholeNumberRow(const std::string& name, Range range, const std::string& help, int& value) {
+  double number = value;
+  numberRow(Parameter::integer(name, 0, range, help), number, false);
+  value = static_cast<int>(number);
+}
+
+void wholePairRow(const std::string& name, Range range, const std::string& help, int& x, int& y) {
+  const double width = fieldLabel(displayName(name), help);
+  const Vec2 pair{static_cast<double>(x), static_cast<double>(y)};
+  const Vec2 next = pairField(Parameter::integer(name, 0, range, help), pair, width).value_or(pair);
+  x = static_cast<int>(next.x);
+  y = static_cast<int>(next.y);
+}
+
+/// A row for a choice that may be left to the engine's rule.
+template <typename Choice>
+void optionalChoiceRow(const std::string& label, std::string_view help,
+                       const std::vector<std::string>& labels, std::optional<Choice>& value) {
+  const double width = fieldLabel(label, help);
+  if (const auto picked =
+          choiceField(label, labels, value ? static_cast<int>(*value) + 1 : 0, width)) {
+    value = *picked == 0 ? std::nullopt : std::optional(static_cast<Choice>(*picked - 1));
+  }
+}
+
+class ExportDialog : public Dialog {
+ public:
+  explicit ExportDialog(Session& session) {
+    if (!session.exportChoices) {
+      session.exportChoices = {
+          .format = Format::Png, .width = Raster::defaultSide, .height = Raster::defaultSide};
+    }
+    form_ = &*session.exportChoices;
+    if (!form_->output.empty()) return;
+    const fs::path stem = fs::path(session.editor.document().name()).stem();
+    form_->output = typedPath(workingFolder(session), stem.string());
+    renameOutput();
+  }
+
+  std::string title() const override { return "Export"; }
+  double width() const override { return 760; }
+
+  bool draw(Session& session) override {
+    if (ImGui::BeginTable("columns", 3)) {
+      ImGui::TableSetupColumn("what");
+      ImGui::TableSetupColumn("gap", ImGuiTableColumnFlags_WidthFixed, px(16));
+      ImGui::TableSetupColumn("where");
+      ImGui::TableNextColumn();
+      drawContent(session);
+      ImGui::TableNextColumn();
+      ImGui::TableNextColumn();
+      drawGround(session);
+      ImGui::EndTable();
+    }
+    addSpace(px(8));
+    drawDestination(session);
+
+    const ExportRequest request = requestFor(session);
+    const bool sound = drawOutlook(session, request);
+    std::error_code unreadable;
+    const bool replaces = !writesFolder() && fs::exists(request.output, unreadable);
+    const auto clicked = dialogButtons({"Cancel", replaces ? "Replace" : "Start export"}, sound);
+    if (!sound || !(clicked == 1 || dialogConfirmed())) return !clicked;
+
+    const Processors& processors = session.editor.processors();
+    session.exportJob = std::make_unique<BackgroundExport>(
+        request, session.exportsOnGpu ? processors.gpu : processors.cpu, session.editor.workers());
+    return false;
+  }
+
+ private:
+  bool writesFolder() const { return form_->engine || form_->tiles; }
+  bool writesMesh() const { return formatInfo(*form_->format).isMesh; }
+
+  /// The form, without the choices that its rows are not showing.
+  ExportRequest requestFor(const Session& session) const {
+    ExportRequest request = *form_;
+    request.recipe = session.editor.recipe();
+    request.recipeFolder = session.editor.document().folder();
+    if (!writesFolder()) request.format.reset();
+    if (!writesMesh()) request.mesh = {};
+    if (writesMesh()) request.map = "height";
+    if (!usesNormals()) request.normals.reset();
+    return request;
+  }
+
+  bool usesNormals() const { return !writesMesh() && (form_->engine || form_->map == "normal"); }
+
+  /// Gives a file its format's extension, and takes it off a folder.
+  void renameOutput() {
+    const bool hasFormat = std::any_of(
+        formats().begin(), formats().end(),
+        [&](const FormatInfo& info) { return form_->output.extension() == "." + info.extension; });
+    if (hasFormat) form_->output.replace_extension();
+    if (!writesFolder()) form_->output += formatTitle(*form_->format);
+  }
+
+  void setOutput(const fs::path& path) {
+    form_->output = path;
+    if (writesFolder()) return;
+    try {
+      form_->format = formatOfFile(path);
+    } catch (const InputError&) {
+      if (!path.has_extension()) renameOutput();
+    }
+  }
+
+  void drawTargetRow() {
+    std::vector<std::string> labels = {"Any program"};
+    for (const EngineInfo& engine : engines()) labels.push_back(engine.title);
+    const std::optional<Engine> before = form_->engine;
+    optionalChoiceRow("For", "An engine gets a folder that is ready to import, with its masks.",
+                      labels, form_->engine);
+    if (form_->engine == before) return;
+    if (form_->engine) {
+      const EngineInfo& engine = engineInfo(*form_->engine);
+      form_->format = engine.formats[0];
+      form_->width = form_->height = engine.defaultSide;
+    }
+    renameOutput();
+  }
+
+  void drawFormatRow() {
+    const double width = fieldLabel("Format", formatInfo(*form_->format).summary);
+    dropdown(
+        "Format", formatTitle(*form_->format), width,
+        [&] {
+          for (const FormatInfo& info : formats()) {
+            const auto* allowed = form_->engine ? &engineInfo(*form_->engine).formats : nullptr;
+            if (allowed && std::count(allowed->begin(), allowed->end(), info.format) == 0) continue;
+            if (menuRow(formatTitle(info.format),
+                        {.detail = info.summary, .checked = info.format == form_->format})) {
+              form_->format = info.format;
+              renameOutput();
+            }
+          }
+        },
+        px(360));
+  }
+
+  void drawSizeRows() {
+    const std::vector<int> usual = {257, 513, 1025, 2049, 4097, 8193, 16385};
+    const std::vector<int>& sides = form_->engine ? engineInfo(*form_->engine).sides : usual;
+    const double width = fieldLabel(form_->tiles ? "Tile size" : "Size", "Samples in one file.");
+    dropdown("Size", fmt::format("{} × {}", form_->width, form_->height), width, [&] {
+      for (const int side : sides) {
+        const bool chosen = side == form_->width && side == form_->height;
+        if (menuRow(fmt::format("{0} × {0}", side), {.checked = chosen})) {
+          form_->width = form_->height = side;
+        }
+      }
+    });
+    if (!form_->engine || !engineInfo(*form_->engine).squareOnly) {
+      wholePairRow("custom_size", {1, mostSamplesAcross}, "Any width and height, in samples.",
+                   form_->width, form_->height);
+    }
+  }
+
+  void drawContent(Session& session) {
+    heading("Content");
+    drawTargetRow();
+    drawFormatRow();
+    if (!writesMesh() && session.editor.terrain()) {
+      const double width = fieldLabel(form_->engine ? "Also" : "Map", "Which map to write.");
+      const bool usualOnly = form_->engine && form_->map == "height";
+      dropdown("Map to export", usualOnly ? "The usual maps only" : form_->map, width, [&] {
+        for (const std::string& map : exportMaps(session.editor.wholePlan())) {
+          if (menuRow(map, {.checked = map == form_->map})) form_->map = map;
+        }
+      });
+    }
+    drawSizeRows();
+    if (usesNormals()) {
+      optionalChoiceRow("Normals", "Which way a normal map's green points.",
+                        {"Automatic", "OpenGL", "DirectX"}, form_->normals);
+    }
+    if (!writesMesh()) return;
+    numberRow(Parameter::number("max_error", 0, {0, 1e4}, "m",
+                                "Removes triangles while the mesh stays this close to the ground. "
+                                "At 0 every sample is a vertex.")
+                  .slider(0, 10),
+              form_->mesh.maxErrorMetres);
+    wholeNumberRow("texture_width", {0, 16384}, "At 0 the texture has a pixel for each sample.",
+                   form_->mesh.textureWidth);
+    toggleRow("Water", "Adds a flat sheet at sea level.", form_->mesh.water);
+  }
+
+  void drawTileRows() {
+    bool tiled = form_->tiles.has_value();
+    toggleRow("Tiles", "Splits the region into files that fit together exactly.", tiled);
+    if (tiled != form_->tiles.has_value()) {
+      form_->tiles = tiled ? std::optional(Tiling{.columns = 2, .rows = 2}) : std::nullopt;
+      renameOutput();
+    }
+    if (!tiled) return;
+    Tiling& tiles = *form_->tiles;
+    wholePairRow("columns,_rows", {1, 4096}, "Tiles across and down.", tiles.columns, tiles.rows);
+    optionalChoiceRow("Edges", "Whether neighbours repeat the samples along their common edge.",
+                      {"Automatic", "Shared", "Separate"}, tiles.edges);
+    wholePairRow("shard,_of", {1, 1e6},
+                 "Writes one share of the tiles, to split work between machines.", tiles.shard,
+                 tiles.shardCount);
+    toggleRow("Resume", "Keeps the tiles in the folder that are whole and up to date.",
+              tiles.resume);
+  }
+
+  void drawGround(Session& session) {
+    heading("Region");
+    Editor& editor = session.editor;
+    const Settings region = editor.recipe().region;
+    const Parameter& center = region.parameter("center");
+    if (const auto typed =
+            pairField(center, region.get<Vec2>("center"), fieldLabel("Center", center.help))) {
+      editor.set("region", "center", *typed);
+    }
+    double extent = region.number("extent");
+    numberRow(region.parameter("extent"), extent, false);
+    editor.set("region", "extent", extent);
+    drawTileRows();
+
+    if (editor.processors().gpu) {
+      const double width = fieldLabel(
+          "Made on", "The CPU is the reference: it gives the same bits on every machine.");
+      session.exportsOnGpu =
+          choiceField("Made on", {"CPU", "GPU"}, session.exportsOnGpu ? 1 : 0, width)
+              .value_or(session.exportsOnGpu ? 1 : 0) == 1;
+    }
+    wholeNumberRow("threads", {0, 1024}, "0 uses every core. The result does not depend on it.",
+                   form_->threads);
+  }
+
+  void drawDestination(Session& session) {
+    heading(writesFolder() ? "Folder" : "File");
+    const double width = availableWidth() - buttonWidth("Browse…") - px(6);
+    if (const auto typed = textField("Output", form_->output.string(), width)) {
+      setOutput(typedPath(workingFolder(session), *typed));
+    }
+    ImGui::SameLine();
+    if (!button("Browse…")) return;
+    BrowseRequest request{.title = writesFolder() ? "Export to a folder" : "Export to a file",
+                          .purpose = BrowsePurpose::Name,
+                          .suggestion = form_->output,
+                          .accept = [this](const fs::path& path) {
+                            setOutput(path);
+                            return true;
+                          }};
+    if (!writesFolder()) {
+      request.extensions = {formatTitle(*form_->format)};
+      for (const FormatInfo& info : formats()) request.extensions.push_back("." + info.extension);
+    }
+    browseFiles(session, std::move(request));
+  }
+
+  /// Says what will be made, or why nothing can be. Returns whether the export may start.
+  bool drawOutlook(Session& session, const ExportRequest& request) const {
+    Editor& editor = session.editor;
+    addSpace(px(8));
+    try {
+      if (!editor.problem().empty()) throw InputError(editor.problem());
+      if (!editor.terrain()) return false;
+      const ExportOutline outline = checkExport(request, editor.wholePlan());
+      const World& world = editor.wholePlan().world();
+      const bool sixteenBits = request.map == "height" &&
+                               (outline.format == Format::Png || outline.format == Format::R16);
+      paragraph(fmt::format("{} × {} samples{}, {} apart.", outline.width, outline.height,
+                            request.tiles ? " in each tile" : "",
+                            formatQuantity(outline.stepMetres, "m")) +
+                    (sixteenBits ? fmt::format(" Black is {} and white is {}.",
+                                               formatQuantity(world.heightMin, "m"),
+                                               formatQuantity(world.heightMax, "m"))
+                                 : ""),
+                theme::muted);
+
+      const Histogram* histogram = session.histogram.latest();
+      if (sixteenBits && histogram && !editor.soloLayer() && !clippingWarning(*histogram).empty()) {
+        if (button("Fit the height range")) fitHeightRange(editor, *histogram);
+        ImGui::SameLine(0, px(10));
+        drawTextIn(reserve({availableWidth(), controlHeight()}),
+                   clippingWarning(*histogram) + " at the ends of the range.", theme::warning);
+      }
+      return true;
+    } catch (const InputError& refusal) {
+      remark(Icon::Error, refusal.what(), theme::error);
+      return false;
+    }
+  }
+
+  /// The session's. Its format is always set, even for a single file.
+  ExportRequest* form_;
+};
+
+}  // namespace
+
+void showExportDialog(Session& session) {
+  session.dialogs.push_back(std::make_unique<ExportDialog>(session));
+}
+
+}  // namespace skerry

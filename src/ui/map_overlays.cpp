@@ -1,0 +1,70 @@
+#include "ui/map_overlays.h"
+
+#include <algorithm>
+
+#include "core/hash.h"
+
+namespace skerry {
+
+void drawChunkOverlay(const TileStream& stream, const TileView& view, const MapFrame& frame) {
+  const Chunk current = Chunk::at(view.camera.center(), view.level());
+  for (const Chunk& chunk : stream.visibleChunks()) {
+    const Box box = frame.toScreen(chunk.area());
+    if (!stream.isLoaded(chunk)) fillBox(box, inkOf(0xf2b84b, 50));
+    strokeBox(box, inkOf(0xffffff, 70));
+  }
+  const Box lit = frame.toScreen(current.area());
+  fillBox(lit, theme::accentWash);
+  strokeBox(lit, theme::accent, 0, px(2));
+  markLandmark("current chunk", lit);
+  drawTag(lit.low + Vec2{px(5), px(5)}, align::topLeft,
+          std::to_string(current.x) + ", " + std::to_string(current.y));
+
+  const Vec2 walker = centerOf(frame.box);
+  strokeCircle(walker, view.renderDistance * sizeOf(lit).x, theme::white, px(1.5));
+  fillDisc(walker, px(7), theme::shadow);
+  fillDisc(walker, px(6), theme::white);
+  fillDisc(walker, px(4), inkOf(0xe5484d));
+}
+
+void IslandLines::draw(const Session& session, const MapFrame& frame) {
+  if (!session.shown || !(showsCells || showsSites || showsHighPoints)) return;
+  // Whole chunks of a coarse level, so that a small pan asks for nothing new.
+  const int level = chunkLevel(frame.camera.metresPerPixel());
+  const Chunk first = Chunk::at(frame.camera.visible().low, level + 1);
+  const Chunk last = Chunk::at(frame.camera.visible().high, level + 1);
+  // Lines on an island much smaller than the window would only be a smudge.
+  const double detail = std::ldexp(px(3), level);
+  const IslandOverlay* overlay =
+      found_.ask(hashOf(session.shown->key, level, first.x, first.y, last.x, last.y),
+                 [plan = session.shown->plan, cpu = session.editor.processors().cpu,
+                  box = Box{first.area().low, last.area().high},
+                  detail] { return plan->islandOverlay(box, detail, *cpu); });
+  if (!overlay) return;
+
+  // ImGui's 16-bit indices and the frame's time both have their limits.
+  int budget = 40'000;
+  const Box near = grown(frame.box, px(2000));
+  for (const auto& [from, to] : overlay->cellEdges) {
+    const Vec2 start = frame.toScreen(from);
+    if (!showsCells || !contains(near, start) || --budget < 0) continue;
+    drawLine(start, frame.toScreen(to), inkOf(0xffffff, 90));
+  }
+  for (const Vec2 site : overlay->sites) {
+    const Vec2 at = frame.toScreen(site);
+    if (!showsSites || !contains(frame.box, at) || --budget < 0) continue;
+    fillBox(grown({at, at}, px(1)), theme::white);
+  }
+  for (const Vec2 peak : overlay->highPoints) {
+    const Vec2 at = frame.toScreen(peak);
+    if (!showsHighPoints || !contains(frame.box, at)) continue;
+    for (const auto& [radius, ink] : {std::pair{px(9), theme::backdrop}, {px(6), theme::warning}}) {
+      ImGui::GetWindowDrawList()->AddTriangleFilled(im(at + Vec2{0, -1} * radius),
+                                                    im(at + Vec2{0.87, 0.5} * radius),
+                                                    im(at + Vec2{-0.87, 0.5} * radius), ink);
+    }
+  }
+  if (!overlay->sites.empty()) markLandmark("island lines", frame.box);
+}
+
+}  // namespace skerry

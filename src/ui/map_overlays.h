@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/map_frame.h"
+
+namespace skerry {
+
+/// The chunks that the map is made of, the walker's dot with its chunk lit, and the render
+/// distance.
+void drawChunkOverlay(const TileStream& stream, const TileView& view, const MapFrame& frame);
+
+/// The construction lines of the islands in view.
+class IslandLines {
+ public:
+  explicit IslandLines(Workers& workers) : found_(workers) {}
+
+  bool showsCells = false;
+  bool showsSites = false;
+  bool showsHighPoints = false;
+
+  void draw(const Session& session, const MapFrame& frame);
+
+ private:
+  Query<IslandOverlay> found_;
+};
+
+}  // namespace skerry

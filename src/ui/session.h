@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "editor/background_export.h"
+#include "editor/files.h"
+#include "editor/map_scene.h"
+#include "editor/survey.h"
+#include "render/map_renderer.h"
+#include "ui/commands.h"
+
+namespace skerry {
+
+struct Session;
+
+/// A window that takes over until it is answered. Escape closes it.
+class Dialog {
+ public:
+  virtual ~Dialog() = default;
+  virtual std::string title() const = 0;
+  /// At a scale of 1.
+  virtual double width() const { return 420; }
+  /// Returns false to close.
+  virtual bool draw(Session& session) = 0;
+};
+
+enum class ViewKind { Map, ThreeD, Compare };
+
+/// What the panels of one window share. The recipe changes only through `editor`.
+struct Session {
+  Session(Editor& openEditor, Files& openFiles) : editor(openEditor), files(openFiles) {}
+
+  Editor& editor;
+  Files& files;
+  MapRenderer renderer;
+  Commands commands;
+
+  ViewKind view = ViewKind::Map;
+  /// The map and the compare view share these.
+  MapCamera camera;
+  MapStyle style;
+  /// Whether the camera should frame the export region once it knows its size.
+  bool framesRegion = true;
+
+  /// The terrain on screen, which the readouts measure. It lags behind edits, so that they do not
+  /// start bakes for recipes that a slider only passed through.
+  std::optional<Terrain> shown;
+  /// The ground under the pointer in this frame.
+  std::optional<Vec2> pointedAt;
+  Query<Probe> pointerProbe{editor.workers()};
+  Query<Probe> centerProbe{editor.workers()};
+  Query<Histogram> histogram{editor.workers()};
+
+  /// The last export's choices, which the dialog starts from.
+  std::optional<ExportRequest> exportChoices;
+  bool exportsOnGpu = false;
+  std::unique_ptr<BackgroundExport> exportJob;
+
+  /// The last is the one that shows.
+  std::vector<std::unique_ptr<Dialog>> dialogs;
+  bool renaming = false;
+  bool quitting = false;
+};
+
+// These two need `session.shown`, and return the latest answer, which may be to an older question.
+const Probe* askProbe(Session& session, Query<Probe>& query, Vec2 position);
+/// Of the export region.
+const Histogram* askHistogram(Session& session);
+
+Box regionOf(const Recipe& recipe);
+
+}  // namespace skerry

@@ -1,0 +1,197 @@
+#include "ui/settings_form.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/text.h"
+#include "editor/units.h"
+#include "terrain/recipe_json.h"
+#include "ui/bands_editor.h"
+#include "ui/curve_editor.h"
+#include "ui/fields.h"
+#include "ui/file_browser.h"
+#include "ui/surfaces.h"
+
+namespace skerry {
+namespace {
+
+/// The keys that say where a layer's result goes, which come after those that shape it.
+constexpr const char* outputGroup = "Output";
+
+std::string groupOf(const Parameter& parameter) {
+  const std::string& name = parameter.name;
+  return name == "output" || name == "mask" || name == "blend" ? outputGroup : parameter.group;
+}
+
+/// The inspector's header and the layer list have controls for these.
+bool isInHeader(const Parameter& parameter) {
+  return parameter.name == "id" || parameter.name == "label" || parameter.name == "enabled";
+}
+
+std::string choiceTitle(const std::string& choice) {
+  static const std::map<std::string, std::string> spelled = {
+      {"opensimplex2", "OpenSimplex2"}, {"opensimplex2s", "OpenSimplex2S"}, {"fbm", "fBm"}};
+  return spelled.contains(choice) ? spelled.at(choice) : displayName(choice);
+}
+
+/// Under "Warp", "warp_strength" is just "Strength".
+std::string labelOf(const Parameter& parameter) {
+  std::string_view name = parameter.name;
+  for (const std::string& prefix : {lowerCase(parameter.group) + "_", std::string("color_")}) {
+    if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
+  }
+  return displayName(name);
+}
+
+std::optional<std::string> channelField(const Session& session, const Parameter& parameter,
+                                        const std::string& value, double width) {
+  const bool isOutput = parameter.name == "output";
+  std::optional<std::string> picked;
+  dropdown(parameter.name, value.empty() ? "None" : value, width, [&] {
+    const bool mayBeEmpty = std::get<std::string>(parameter.defaultValue).empty();
+    if (mayBeEmpty && menuRow("None", {.checked = value.empty()})) picked = "";
+    if (session.editor.terrain()) {
+      for (const Channel& channel : session.editor.wholePlan().channels()) {
+        const bool isDerived = channel.name == "slope" || channel.name.starts_with("normal_");
+        const bool offered = channel.kind == ChannelKind::Scalar && !(isOutput && isDerived);
+        if (offered && menuRow(channel.name, {.checked = channel.name == value})) {
+          picked = channel.name;
+        }
+      }
+    }
+    const auto typed = textField("Channel name", "", availableWidth(),
+                                 {.hint = isOutput ? "New channel" : "Another channel"});
+    if (!typed) return;
+    picked = typed;
+    ImGui::CloseCurrentPopup();
+  });
+  return picked;
+}
+
+std::optional<std::string> pathField(Session& session, const std::string& section,
+                                     const Parameter& parameter, const std::string& value,
+                                     double width) {
+  std::optional<std::string> typed = textField(parameter.name, value, width - controlHeight());
+  ImGui::SameLine(0, 0);
+  const auto accept = [&editor = session.editor, section,
+                       key = parameter.name](const std::filesystem::path& file) {
+    const std::filesystem::path base = std::filesystem::current_path() / editor.document().folder();
+    editor.set(section, key, std::filesystem::proximate(file, base).generic_string());
+    return true;
+  };
+  if (iconButton("Browse", Icon::Folder)) {
+    browseFiles(session, {.title = "Choose a heightmap",
+                          .extensions = {".png", ".tif", ".tiff", ".exr", ".r16", ".r32", ".raw"},
+                          .accept = accept});
+  }
+  return typed;
+}
+
+template <typename T>
+std::optional<Setting> asSetting(const std::optional<T>& value) {
+  return value ? std::optional<Setting>(*value) : std::nullopt;
+}
+
+/// The control of a parameter that fits beside its label.
+std::optional<Setting> inlineControl(Session& session, const std::string& section,
+                                     const Parameter& parameter, const Setting& value,
+                                     double width) {
+  if (const auto* number = std::get_if<double>(&value)) {
+    return asSetting(numberField(parameter, *number, width));
+  }
+  if (const auto* flag = std::get_if<bool>(&value)) {
+    return toggle(parameter.name, *flag) ? std::optional<Setting>(!*flag) : std::nullopt;
+  }
+  if (const auto* point = std::get_if<Vec2>(&value)) {
+    return asSetting(pairField(parameter, *point, width));
+  }
+  if (const auto* color = std::get_if<Color>(&value)) {
+    return asSetting(colorField(parameter.name, *color, width));
+  }
+
+  const auto& text = std::get<std::string>(value);
+  if (parameter.type == ParameterType::Channel) {
+    return asSetting(channelField(session, parameter, text, width));
+  }
+  if (parameter.type == ParameterType::Text) {
+    return asSetting(textField(parameter.name, text, width));
+  }
+  if (parameter.type == ParameterType::Path) {
+    return asSetting(pathField(session, section, parameter, text, width));
+  }
+  std::optional<Setting> picked;
+  dropdown(parameter.name, choiceTitle(text), width, [&] {
+    for (const std::string& choice : parameter.choices) {
+      if (menuRow(choiceTitle(choice), {.checked = choice == text})) picked = choice;
+    }
+  });
+  tooltip(parameter.help);
+  return picked;
+}
+
+/// At the end of the row that has just been drawn, if there is something to reset.
+bool resetButton(const Parameter& parameter, const Setting& value, double rowEnd) {
+  if (value == parameter.defaultValue) return false;
+  ImGui::SameLine();
+  placeNext({rowEnd - px(20), ImGui::GetCursorScreenPos().y});
+  const Touch touch = touchArea("reset:" + parameter.name, {px(20), controlHeight()});
+  drawIcon(Icon::Reset, centerOf(touch.box) + Vec2{px(2), 0},
+           touch.hovered ? theme::text : theme::fieldChosen);
+  const bool isList = std::holds_alternative<Curve>(value) || std::holds_alternative<Bands>(value);
+  tooltip(isList ? "Reset" : "Reset to " + formatSetting(parameter, parameter.defaultValue));
+  return touch.clicked;
+}
+
+void drawParameter(Session& session, const std::string& section, const Settings& settings,
+                   const Parameter& parameter) {
+  const Setting& value = settings[parameter.name];
+  const double rowEnd = ImGui::GetCursorScreenPos().x + availableWidth();
+  const double width = fieldLabel(labelOf(parameter), parameter.help, px(22));
+  const auto* curve = std::get_if<Curve>(&value);
+  const auto* bands = std::get_if<Bands>(&value);
+
+  std::optional<Setting> next;
+  if (curve || bands) {
+    reserve({width, controlHeight()});
+  } else {
+    next = inlineControl(session, section, parameter, value, width);
+  }
+  if (resetButton(parameter, value, rowEnd)) next = parameter.defaultValue;
+
+  if (curve) {
+    const bool smooth = !settings.has("smooth") || settings.flag("smooth");
+    if (auto edited = curveEditor(parameter, *curve, smooth)) next = std::move(*edited);
+  } else if (bands) {
+    const Settings& world = session.editor.recipe().world;
+    const Range heights{0, std::max(1.0, world.number("height_max") - world.number("sea_level"))};
+    if (auto edited = bandsEditor(parameter, *bands, heights)) next = std::move(*edited);
+  }
+  if (next) session.editor.set(section, parameter.name, std::move(*next));
+}
+
+}  // namespace
+
+void drawSettingsForm(Session& session, const std::string& section, const Settings& settings) {
+  std::vector<const Parameter*> shown;
+  std::vector<std::string> groups = {""};
+  for (const Parameter& parameter : settings.table()) {
+    if (isInHeader(parameter) || !settings.applies(parameter)) continue;
+    shown.push_back(&parameter);
+    if (std::count(groups.begin(), groups.end(), groupOf(parameter)) == 0) {
+      groups.push_back(groupOf(parameter));
+    }
+  }
+  std::stable_partition(groups.begin(), groups.end(),
+                        [](const std::string& group) { return group != outputGroup; });
+
+  ImGui::PushID(section.c_str());
+  for (const std::string& group : groups) {
+    if (!group.empty() && !foldingHeading(displayName(group))) continue;
+    for (const Parameter* parameter : shown) {
+      if (groupOf(*parameter) == group) drawParameter(session, section, settings, *parameter);
+    }
+  }
+  ImGui::PopID();
+}
+
+}  // namespace skerry

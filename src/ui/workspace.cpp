@@ -1,0 +1,206 @@
+#include "ui/workspace.h"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "ui/bars.h"
+#include "ui/command_table.h"
+#include "ui/compare_view.h"
+#include "ui/dialogs.h"
+#include "ui/inspector.h"
+#include "ui/landscape_view.h"
+#include "ui/map_view.h"
+#include "ui/messages.h"
+#include "ui/recipe_panel.h"
+#include "ui/surfaces.h"
+
+namespace skerry {
+
+struct Workspace::State {
+  State(Editor& editor, Files& files)
+      : session(editor, files), map(editor.workers()), compare(editor) {}
+
+  View& view() {
+    const std::array<View*, 3> views = {&map, &landscape, &compare};
+    return *views[static_cast<int>(session.view)];
+  }
+
+  void switchTo(ViewKind kind) {
+    if (kind != session.view) view().leave(session);
+    session.view = kind;
+  }
+
+  void addViewCommands();
+  void followEditor();
+  void drawSidePanels(Box& rest);
+  void drawView(const Box& box);
+
+  Session session;
+  MapView map;
+  LandscapeView landscape;
+  CompareView compare;
+  ViewStatus status;
+  bool showsPanels = true;
+  int openCount = 0;
+  /// The channel of a solo layer that the map was switched to, and the style to go back to.
+  std::string soloChannel;
+  MapStyle styleBeforeSolo;
+};
+
+void Workspace::State::addViewCommands() {
+  const auto add = [&](const std::string& name, Shortcut shortcut, std::function<void()> run,
+                       bool startsGroup = false) {
+    session.commands.add({"View", name, shortcut, std::move(run), {}, startsGroup});
+  };
+  add("Map", {GLFW_KEY_1}, [this] { switchTo(ViewKind::Map); });
+  add("3D", {GLFW_KEY_2}, [this] { switchTo(ViewKind::ThreeD); });
+  add("Compare", {GLFW_KEY_3}, [this] { switchTo(ViewKind::Compare); });
+  add(
+      "Frame region", {GLFW_KEY_F}, [this] { session.framesRegion = true; }, true);
+  add("Go to…", {GLFW_KEY_G}, [this] {
+    showGoTo(session, session.camera.center(),
+             [this](Vec2 place) { session.camera.moveTo(place); });
+  });
+  add(
+      "Cross-section", {GLFW_KEY_X},
+      [this] {
+        switchTo(ViewKind::Map);
+        map.toggleSection();
+      },
+      true);
+  add("Contours", {GLFW_KEY_C}, [this] { session.style.contours = !session.style.contours; });
+  add("Chunks", {GLFW_KEY_K}, [this] {
+    switchTo(ViewKind::Map);
+    map.toggleChunks();
+  });
+  add("Side panels", {GLFW_KEY_H}, [this] { showsPanels = !showsPanels; });
+  session.commands.add({"Help", "Shortcuts", {GLFW_KEY_F1}, [this] { showShortcuts(session); }});
+}
+
+void Workspace::State::followEditor() {
+  Editor& editor = session.editor;
+  editor.update();
+  if (!editor.upToDate()) return;
+  if (std::exchange(openCount, editor.openCount()) != editor.openCount()) {
+    session.framesRegion = true;
+    // The last export's name belongs to the last document.
+    if (session.exportChoices) session.exportChoices->output.clear();
+  }
+
+  const Layer* solo = editor.soloLayer();
+  std::string channel = solo ? solo->settings.text("output") : "";
+  if (channel == "height" || channel == "biome" || !editor.terrain() ||
+      !editor.terrain()->hasChannel(channel)) {
+    channel.clear();
+  }
+  if (channel == soloChannel) return;
+  if (soloChannel.empty()) styleBeforeSolo = session.style;
+  session.style = channel.empty()
+                      ? styleBeforeSolo
+                      : showingChannel(session.style, editor.terrain()->plan->channel(channel));
+  soloChannel = channel;
+}
+
+void Workspace::State::drawSidePanels(Box& rest) {
+  Preferences& preferences = session.files.preferences();
+  const double scale = Gui::current().scale();
+  const auto allowed = [&](double width) {
+    const double widest = std::min(sizeOf(rest).x / scale * 0.36, 640.0);
+    return static_cast<float>(std::min(std::max(width, 210.0), widest));
+  };
+  const float layersWidth = allowed(preferences.layersWidth);
+  const float inspectorWidth = allowed(preferences.inspectorWidth);
+  const Box whole = rest;
+  Box middle = rest;
+  drawRecipePanel(session, cut(middle, Edge::Left, px(layersWidth)));
+  drawInspector(session, cut(middle, Edge::Right, px(inspectorWidth)));
+
+  if (const auto x = splitter("left splitter", middle.low.x + px(2), whole.low.y, whole.high.y)) {
+    preferences.layersWidth = allowed((*x - whole.low.x) / scale);
+  }
+  if (const auto x = splitter("right splitter", middle.high.x, whole.low.y, whole.high.y)) {
+    preferences.inspectorWidth = allowed((whole.high.x - *x) / scale);
+  }
+  rest = middle;
+}
+
+void Workspace::State::drawView(const Box& box) {
+  Editor& editor = session.editor;
+  if (!editor.terrain()) {
+    panel("no terrain", box, {.ink = theme::backdrop}, [] {});
+    status = {.complete = editor.upToDate()};
+    return;
+  }
+  status = view().draw(session, box);
+  const bool isNew = !session.shown || session.shown->key != editor.cpuTerrain().key;
+  if (status.caughtUp && isNew) {
+    session.shown = editor.cpuTerrain();
+    requestFrame();
+  }
+}
+
+Workspace::Workspace(Editor& editor, Files& files, ViewKind view)
+    : state_(std::make_unique<State>(editor, files)) {
+  Session& session = state_->session;
+  session.view = view;
+  addFileCommands(session);
+  addEditCommands(session);
+  addLayerCommands(session);
+  state_->addViewCommands();
+  if (files.recoverable()) offerRecovery(session);
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::draw() {
+  State& state = *state_;
+  Session& session = state.session;
+  Gui& gui = Gui::current();
+  if (keysSteer() && !ImGui::IsAnyItemActive()) session.commands.takeShortcut(gui.input());
+  session.commands.runRequested();
+  if (const auto dropped = gui.input().takeDroppedFiles();
+      !dropped.empty() && session.dialogs.empty()) {
+    openFile(session, dropped[0]);
+  }
+  session.pointedAt.reset();
+
+  Box rest{{}, fromIm(ImGui::GetIO().DisplaySize)};
+  drawTopBar(session, cut(rest, Edge::Top, px(42)));
+  const Box statusBar = cut(rest, Edge::Bottom, px(26));
+  if (state.showsPanels || session.renaming) state.drawSidePanels(rest);
+  state.followEditor();
+  state.drawView(rest);
+  drawStatusBar(session, statusBar, state.status);
+  drawDialogs(session);
+
+  if (!gui.memory().complaint.empty()) {
+    session.editor.notices().complain(std::exchange(gui.memory().complaint, {}));
+  }
+  drawMessages(session, rest, state.status);
+  if (!ImGui::IsAnyItemActive() || gui.typing()) session.editor.document().finishStep();
+}
+
+void Workspace::endFrame() {
+  state_->session.renderer.endFrame();
+}
+
+void Workspace::requestQuit() {
+  state_->session.dialogs.clear();
+  state_->session.commands.request("Quit");
+}
+
+const Session& Workspace::session() const {
+  return state_->session;
+}
+
+bool Workspace::complete() const {
+  return state_->status.complete && state_->session.editor.upToDate();
+}
+
+const Difference* Workspace::difference() const {
+  return state_->compare.comparer().difference();
+}
+
+}  // namespace skerry
