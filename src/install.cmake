@@ -19,6 +19,16 @@ install(FILES ${PROJECT_BINARY_DIR}/skerry.pc DESTINATION ${CMAKE_INSTALL_LIBDIR
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/skerry)
 install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright)
 install(FILES third_party/NOTICES.md DESTINATION ${doc_dir})
+# The full terms of what is compiled in, where the system's packages have them.
+set(compiled_in libfmt-dev libhwy-dev nlohmann-json3-dev)
+if(SKERRY_APP)
+  list(APPEND compiled_in fonts-inter fonts-material-design-icons-iconfont libcli11-dev
+                          libglm-dev libimgui-dev libstb-dev python3-glad)
+endif()
+foreach(package ${compiled_in})
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc_dir}/licences
+          RENAME ${package} OPTIONAL)
+endforeach()
 install(DIRECTORY docs/ DESTINATION ${doc_dir} PATTERN __pycache__ EXCLUDE)
 
 if(SKERRY_APP)

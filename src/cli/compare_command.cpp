@@ -57,8 +57,7 @@ Raster comparedRaster(const Arguments& arguments, const Recipe& recipe) {
 
 // A map such as `normal` is compared in every channel that it is made from.
 Comparison compareSides(const Plan& plan, const std::vector<std::string>& channels,
-                        const Raster& raster, const CpuBackend& cpu, bool keepsSamples,
-                        std::array<Side, 2>& sides) {
+                        const Raster& raster, bool keepsSamples, std::array<Side, 2>& sides) {
   const Program program = plan.program(channels);
   const ChannelKind kind = plan.channel(channels.front()).kind;
   const std::vector<Coordinate> columns = raster.columns(0, raster.width());
@@ -66,14 +65,12 @@ Comparison compareSides(const Plan& plan, const std::vector<std::string>& channe
   Comparison total;
   for (int row = 0; row < raster.height(); row += rowsPerCall) {
     const auto rows = raster.rows(row, std::min(rowsPerCall, raster.height() - row));
-    // Both sides share the bakes. Neither those nor compiling shaders is part of the time.
-    const Vec2 southWest = {raster.x(0), toMetres(rows.back())};
-    plan.prepare({southWest, {raster.x(raster.width() - 1), toMetres(rows.front())}}, cpu);
+    const Samples grid = Samples::grid(columns, rows);
+    // Untimed runs make the bakes, which both sides share, and compile the shaders.
+    Side{sides[0].backend}.sample(program, grid);
+    if (row == 0) Side{sides[1].backend}.sample(program, grid);
     for (Side& side : sides) {
-      if (row == 0) {
-        Side{side.backend}.sample(program, Samples::grid({columns.data(), 1}, {rows.data(), 1}));
-      }
-      side.sample(program, Samples::grid(columns, rows));
+      side.sample(program, grid);
       if (keepsSamples)
         side.kept.insert(side.kept.end(), side.planes[0].begin(), side.planes[0].end());
     }
@@ -133,7 +130,7 @@ int runCompare(const Arguments& arguments) {
   const CpuBackend cpu(bakes, isScalar ? Target::Scalar : bestTarget());
   const GpuBackend gpu(bakes);
   std::array sides = {Side{cpu}, Side{gpu}};
-  const Comparison result = compareSides(plan, channels, raster, cpu, savesPicture, sides);
+  const Comparison result = compareSides(plan, channels, raster, savesPicture, sides);
 
   const Channel& channel = plan.channel(channels.front());
   if (savesPicture) {

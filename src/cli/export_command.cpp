@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include "cli/command.h"
 #include "cli/recipe_options.h"
@@ -66,6 +67,10 @@ ExportRequest requestOf(const Arguments& arguments) {
 }
 
 int runExportCommand(const Arguments& arguments) {
+#ifdef M_ARENA_MAX
+  // glibc gives each thread a heap of its own, where freed strips and bakes would pile up.
+  mallopt(M_ARENA_MAX, 2);
+#endif
   const ExportRequest request = requestOf(arguments);
   const std::unique_ptr<Backend> backend = makeBackend(backendKindOf(arguments));
   const ExportReport report = runExport(request, *backend, TerminalMonitor().monitor());

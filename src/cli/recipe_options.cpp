@@ -10,7 +10,7 @@ namespace skerry {
 namespace {
 
 // A command passes over the world once, so it needs only the bakes under its current rows.
-constexpr std::size_t commandBakeBytes = std::size_t{96} << 20;
+constexpr std::size_t commandBakeBytes = std::size_t{64} << 20;
 
 std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
   first.insert(first.end(), second.begin(), second.end());

@@ -134,7 +134,8 @@ class Instructions {
     field("Grid",
           fmt::format("{} by {} m with its scale applied, {} by {} subdivisions", typed(size_.x),
                       typed(size_.y), job_.outline.width - 1, job_.outline.height - 1));
-    field("Texture", fileOf(heights_.name) + ", Non-Color, Extension Extend, Clamp off");
+    field("Texture", fileOf(heights_.name) + ", Non-Color, with Extension set to Extend");
+    field("Interpolation and Clamp", "off");
     field("Coordinates", "UV");
     field("Strength", typed(holdsMetres() ? 1 : span_));
     field("Midlevel", typed(holdsMetres() ? 0 : -low_ / span_));

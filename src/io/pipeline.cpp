@@ -17,7 +17,7 @@ constexpr std::size_t blockColumns = 1024;
 
 // What the pixels of the strips in flight may take, however many cores there are. Packing takes up
 // to twice as much again.
-constexpr std::size_t stripBudgetBytes = std::size_t{32} << 20;
+constexpr std::size_t stripBudgetBytes = std::size_t{24} << 20;
 
 // The same rows of every stream.
 using StripSet = std::vector<Strip>;

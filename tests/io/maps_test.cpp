@@ -4,7 +4,9 @@
 
 #include "core/color.h"
 #include "io/export_fixture.h"
+#include "io/map.h"
 #include "layers/biome.h"
+#include "terrain/presets.h"
 
 namespace skerry {
 namespace {
@@ -107,6 +109,23 @@ TEST_F(Maps, WeightsSumToExactly255) {
             nlohmann::json({{"name", "e"}, {"image", 2}, {"component", "G"}}));
   EXPECT_EQ(exported("material_d")[0], weights[4]);
   EXPECT_EQ(exported("material_e")[0], weights[5]);
+}
+
+TEST_F(Maps, EveryPresetsWeightsSumTo255) {
+  for (const std::string& preset : presetNames()) {
+    request.recipe = *findPreset(preset);
+    const std::vector<std::string> materials = materialChannels(Plan(request.recipe));
+    if (materials.empty()) continue;
+    request.map = "materials";
+    std::vector<float> sums(static_cast<std::size_t>(request.width) * request.height);
+    for (const std::filesystem::path& file : write("map.png").files) {
+      if (file.extension() != ".png") continue;
+      const std::vector<float> weights = readWithGdal(file);
+      for (std::size_t i = 0; i < weights.size(); ++i) sums.at(i / 4) += weights[i];
+    }
+    EXPECT_THAT(sums, testing::Each(255)) << preset;
+  }
+  EXPECT_THAT(namesIn(), Contains("map.png"));
 }
 
 TEST_F(Maps, EveryListedMapCanBeExported) {
