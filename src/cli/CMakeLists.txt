@@ -1,5 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(skerry ${sources})
-target_link_libraries(skerry PRIVATE skerry_gpu skerry_io CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_link_libraries(skerry PRIVATE $<TARGET_NAME_IF_EXISTS:skerry_app>)
-target_compile_definitions(skerry PRIVATE $<$<TARGET_EXISTS:skerry_app>:SKERRY_EXPLORER>)
+target_link_libraries(skerry PRIVATE skerry_app skerry_gpu skerry_io
+                                     CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -38,11 +38,7 @@ int runExplore(const Arguments& arguments) {
       throw InputError("--ui-scale needs a number from 0.5 to 4");
     }
   }
-#ifdef SKERRY_EXPLORER
   return runExplorer(options);
-#else
-  throw Failure("this build has no explorer");
-#endif
 }
 
 }  // namespace
