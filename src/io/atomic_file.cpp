@@ -99,7 +99,8 @@ void AtomicFile::write(std::string_view text) {
 }
 
 void AtomicFile::flush() {
-  if (fdatasync(descriptor_) != 0) fail();
+  // EINVAL means that the file system has nothing to wait for.
+  if (fdatasync(descriptor_) != 0 && errno != EINVAL) fail();
 }
 
 void AtomicFile::commit() {

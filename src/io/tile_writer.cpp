@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/error.h"
+#include "io/files.h"
 #include "io/recipe_file.h"
 #include "io/tile_model.h"
 #include "terrain/recipe_json.h"
@@ -15,6 +17,18 @@ namespace {
 std::string worldFileText(const Placement& placement) {
   return fmt::format("{}\n0\n0\n{}\n{}\n{}\n", placement.step, -placement.step,
                      placement.northWest.x, placement.northWest.y);
+}
+
+// The next export would read its own output, and the original would be gone.
+void checkIsNoSource(const std::filesystem::path& output, const ExportRequest& request) {
+  for (const Layer& layer : request.recipe.layers) {
+    if (!layer.settings.has("path")) continue;
+    std::error_code ignored;
+    if (equivalent(output, request.recipeFolder / layer.settings.text("path"), ignored)) {
+      throw InputError(fmt::format("the export would replace {}, which the layer \"{}\" reads",
+                                   quotedPath(output), layer.id()));
+    }
+  }
 }
 
 }  // namespace
@@ -59,6 +73,7 @@ std::unique_ptr<ImageWriter> TileWriter::openImage(const ImageOutput& image, con
                                                    FileSet& files) const {
   const std::optional<Engine> engine = job_.request.engine;
   AtomicFile& file = files.add(job_.pathOf(image.name, tile));
+  checkIsNoSource(file.path(), job_.request);
   switch (image.format) {
     case Format::Png:
       if (engine == Engine::Gis) {

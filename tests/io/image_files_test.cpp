@@ -129,6 +129,13 @@ TEST_F(ImageReading, DecodesAFileAgainOnlyWhenItChanges) {
   EXPECT_NE(hash(), first);
 }
 
+TEST_F(ImageReading, IsNotOverwrittenByItsOwnExport) {
+  write("out.png");
+  const std::string source = contentOf("out.png");
+  EXPECT_THAT(complaintAbout("./out.png"), AllOf(HasSubstr("would replace"), HasSubstr("dem")));
+  EXPECT_EQ(contentOf("out.png"), source);
+}
+
 TEST_F(ImageReading, NamesTheLayerAndTheFileThatItCannotRead) {
   const std::vector<std::string> files = {"a.png", "a.tif", "a.exr", "a.r16"};
   for (const std::string& file : files) write(file);
