@@ -8,7 +8,7 @@ program_packages=(
   g++ cmake ninja-build pkg-config
   libfmt-dev nlohmann-json3-dev libhwy-dev
   libcli11-dev libtbb-dev libssl-dev zlib1g-dev libpng-dev libtiff-dev libopenexr-dev
-  python3-glad libegl-dev libgl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
+  python3-glad libegl-dev libgl-dev libopengl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
   libglfw3-dev libglm-dev libimgui-dev libstb-dev libfontconfig-dev
   fonts-inter fonts-material-design-icons-iconfont
 )
