@@ -1,0 +1,13 @@
+find_path(STB_PERLIN_INCLUDE_DIR stb_perlin.h PATH_SUFFIXES stb REQUIRED)
+find_package(PNG REQUIRED)
+find_package(FastNoise2 QUIET)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(noise_bench ${sources})
+target_include_directories(noise_bench SYSTEM PRIVATE ${STB_PERLIN_INCLUDE_DIR})
+target_include_directories(noise_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(noise_bench PRIVATE skerry::skerry skerry_io skerry_gpu PNG::PNG)
+if(FastNoise2_FOUND)
+  target_link_libraries(noise_bench PRIVATE FastNoise2::FastNoise)
+  target_compile_definitions(noise_bench PRIVATE SKERRY_HAS_FASTNOISE2)
+endif()

@@ -1,0 +1,29 @@
+// noise_bench [SECTION...] runs the named sections, or all of them.
+
+#include <fmt/core.h>
+
+#include <string_view>
+
+#include "bench/noise/race.h"
+#include "kernel/target.h"
+
+int main(int argc, char** argv) try {
+  using namespace skerry;
+  const std::pair<std::string_view, void (*)()> sections[] = {
+      {"tiles", benchTiles}, {"points", benchPoints},   {"layers", benchLayers},
+      {"bakes", benchBakes}, {"exports", benchExports}, {"gpu", benchGpu}};
+  fmt::print("Instruction set: {}\n", targetName(bestTarget()));
+  int ran = 0;
+  for (const auto& [name, run] : sections) {
+    if (argc > 1 && std::find(argv + 1, argv + argc, name) == argv + argc) continue;
+    fmt::print("\n");
+    run();
+    ++ran;
+  }
+  if (ran >= argc - 1) return 0;
+  std::fputs("The sections are tiles, points, layers, bakes, exports and gpu\n", stderr);
+  return 2;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,1 @@
+skerry_tests(core skerry_core)

@@ -1,0 +1,1 @@
+skerry_tests(geometry skerry_geometry)

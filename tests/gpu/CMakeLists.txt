@@ -1,0 +1,1 @@
+skerry_tests(gpu skerry_gpu skerry_terrain)

@@ -1,0 +1,50 @@
+// A machine without OpenGL 4.3 fails these tests: Mesa's software renderer is enough to pass them.
+
+#include "gpu/gpu_backend.h"
+
+#include <gtest/gtest.h>
+
+#include <future>
+
+#include "core/error.h"
+#include "support/registry_cases.h"
+
+namespace skerry {
+
+// One test, so that each kernel is compiled once.
+TEST(GpuBackend, GivesTheBitsOfTheCpuForEveryLayerChoiceAndPreset) {
+  const auto bakes = std::make_shared<BakeCache>();
+  const GpuBackend gpu(bakes);
+  const CpuBackend cpu(bakes);
+  for (const RegistryCase& entry : registryCases()) {
+    const Plan plan = entry.plan();
+    const auto differing = [&](const Samples& samples, double detail) {
+      return countDifferingBits(allChannels(plan, samples, gpu, detail),
+                                allChannels(plan, samples, cpu, detail));
+    };
+    for (const Raster& raster : trialRasters()) {
+      EXPECT_EQ(differing(RasterSamples(raster).grid(), 0), 0U)
+          << entry << " at " << raster.center().x;
+    }
+    const RasterSamples first(trialRasters()[0]);
+    EXPECT_EQ(differing(first.points(), 0), 0U) << entry << " as points";
+    EXPECT_EQ(differing(first.grid(), 100), 0U) << entry << " as a view";
+  }
+}
+
+TEST(GpuBackend, ServesLargeRequestsFromSeveralThreads) {
+  const GpuBackend gpu;
+  const Program program = Plan(*findPreset("landmass")).program("color");
+  const Raster raster({5, 6}, 9000, 700, 530);
+  const auto sample = [&] { return valuesOn(raster, program, gpu); };
+  auto other = std::async(std::launch::async, sample);
+  EXPECT_EQ(countDifferingBits(sample(), valuesOn(raster, program)), 0U);
+  EXPECT_EQ(countDifferingBits(other.get(), valuesOn(raster, program)), 0U);
+}
+
+TEST(GpuBackend, PassesOnTheReasonWhenThereIsNoContext) {
+  const auto refuse = []() -> std::unique_ptr<GlContext> { throw Failure("no driver"); };
+  EXPECT_THROW(GpuBackend(std::make_shared<BakeCache>(), refuse), Failure);
+}
+
+}  // namespace skerry

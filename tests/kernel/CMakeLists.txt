@@ -1,0 +1,1 @@
+skerry_tests(kernel skerry_kernel)

@@ -1,0 +1,158 @@
+#pragma once
+
+// A recipe for every layer type and every choice in the registry, so that a new one is tested
+// without anyone listing it.
+
+#include <cmath>
+#include <ostream>
+
+#include "layers/image.h"
+#include "support/sampling.h"
+#include "terrain/presets.h"
+
+namespace skerry {
+
+/// Gives the same lumpy picture, with a patch of no data, for any path.
+class LumpyImages final : public ImageSource {
+ public:
+  std::shared_ptr<const Image> load(const std::string& /*path*/, int /*rawWidth*/) override {
+    std::vector<float> values(std::size_t{40} * 30);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      values[i] = i % 40 < 6 && i < 300 ? NAN : static_cast<float>(i * i % 97) / 97;
+    }
+    return std::make_shared<const Image>(40, 30, values, ImageUnit::Fraction);
+  }
+};
+
+struct RegistryCase {
+  std::string name;
+  /// The layer under test is the last.
+  Recipe recipe;
+
+  Plan plan() const {
+    LumpyImages images;
+    return Plan(recipe, &images);
+  }
+
+  friend std::ostream& operator<<(std::ostream& out, const RegistryCase& entry) {
+    return out << entry.name;
+  }
+};
+
+/// The layer over hills, with small bakes, and with values at which it does something.
+inline Recipe recipeAround(const LayerType& type) {
+  Recipe recipe = recipeOfLayers(R"(
+      {"id": "fade", "type": "noise", "output": "fade", "amplitude": 2, "wavelength": 2500},
+      {"id": "hills", "type": "noise", "wavelength": 3000, "amplitude": 300, "octaves": 2})");
+  if (!type.needs.empty()) {
+    recipe.layers[1].settings.set("amplitude", 20.0);
+    recipe.layers.emplace_back(layerType(type.needs));
+  }
+  recipe.layers.emplace_back(type);
+  const std::pair<const char*, Setting> lively[] = {
+      {"layout", std::string("endless")},
+      {"cells", 600.0},
+      {"resolution", 160.0},
+      {"path", std::string("lumps.png")},
+      {"value", 3.25},
+      {"to_high", 333.0},
+      {"octaves", 3.0},
+      {"unsquish", 0.5},
+      {"corner_smoothing", 0.5},
+      {"points", Curve{{-200, -50}, {0, 10}, {90, 40}, {250, 400}}}};
+  for (Layer& layer : std::span(recipe.layers).subspan(2)) {
+    for (const auto& [key, value] : lively) {
+      if (layer.settings.has(key)) layer.settings.set(key, value);
+    }
+  }
+  return recipe;
+}
+
+/// Also makes the choice that the parameter depends on.
+inline void setApplying(Settings& settings, const Parameter& parameter, const Setting& value) {
+  if (!parameter.conditionKey.empty()) {
+    settings.set(parameter.conditionKey, parameter.conditionValues[0]);
+  }
+  settings.set(parameter.name, value);
+}
+
+inline std::vector<RegistryCase> registryCases() {
+  std::vector<RegistryCase> cases;
+  for (const LayerType& type : layerTypes()) {
+    const Recipe plain = recipeAround(type);
+    const auto addVariant = [&](const char* key, const std::string& name, const Setting& value) {
+      Recipe recipe = plain;
+      Settings& settings = recipe.layers.back().settings;
+      setApplying(settings, settings.parameter(key), value);
+      if (recipe != plain) cases.push_back({fmt::format("{}_{}_{}", type.name, key, name), recipe});
+    };
+    cases.push_back({type.name, plain});
+    addVariant("mask", "on", std::string("fade"));
+    for (const Parameter& parameter : type.parameters) {
+      const char* key = parameter.name.c_str();
+      if (parameter.type == ParameterType::Boolean && parameter.name != "enabled") {
+        addVariant(key, "flipped", !std::get<bool>(parameter.defaultValue));
+      }
+      // Blending is the same step whichever layer asks for it.
+      if (parameter.type != ParameterType::Choice) continue;
+      if (parameter.name == "blend" && type.name != "noise") continue;
+      for (const std::string& choice : parameter.choices) addVariant(key, choice, choice);
+    }
+  }
+
+  // Each basis again, with more octaves than one group, and by the paths that avoid doubling.
+  const Recipe noise = recipeAround(layerType("noise"));
+  for (const std::string& basis : noise.layers.back().settings.parameter("basis").choices) {
+    for (const char* variant : {"fractal=ridged", "lacunarity=1.9", "warp=400"}) {
+      Recipe recipe = noise;
+      applyAssignment(recipe, "noise.basis=" + basis);
+      applyAssignment(recipe, "noise.octaves=11");
+      applyAssignment(recipe, std::string("noise.") + variant);
+      const std::string_view key(variant, std::string_view(variant).find('='));
+      cases.push_back({fmt::format("deep_{}_{}", basis, key), recipe});
+    }
+  }
+  for (const std::string& name : presetNames())
+    cases.push_back({"preset_" + name, *findPreset(name)});
+  return cases;
+}
+
+/// Odd sizes: a coarse and a fine one across the origin, and one in each far corner of the world.
+inline std::vector<Raster> trialRasters() {
+  return {Raster({-310.5, 120.25}, 9000, 67, 41), Raster({700, -900}, 1300, 131, 35),
+          Raster({1e9 - 4500, -1e9 + 4500}, 9000, 37, 21), Raster({-1e9 + 5, 1e9 - 5}, 10, 19, 18)};
+}
+
+/// Every channel of the plan, one after another.
+inline std::vector<float> allChannels(const Plan& plan, const Samples& samples,
+                                      const Backend& backend, double detailMetres = 0) {
+  std::vector<std::string> names;
+  std::vector<float> values(plan.channels().size() * samples.count());
+  std::vector<float*> outputs;
+  for (const Channel& channel : plan.channels()) {
+    outputs.push_back(values.data() + names.size() * samples.count());
+    names.push_back(channel.name);
+  }
+  backend.run(plan.program(names), samples, outputs, detailMetres);
+  return values;
+}
+
+/// A raster's samples as a grid and as points.
+struct RasterSamples {
+  explicit RasterSamples(const Raster& raster)
+      : columns(raster.columns(0, raster.width())), rows(raster.rows(0, raster.height())) {
+    for (const Coordinate row : rows) {
+      x.insert(x.end(), columns.begin(), columns.end());
+      y.insert(y.end(), columns.size(), row);
+    }
+  }
+  Samples grid() const { return Samples::grid(columns, rows); }
+  Samples points() const { return Samples::points(x, y); }
+
+  std::vector<Coordinate> columns;
+  std::vector<Coordinate> rows;
+  std::vector<Coordinate> x;
+  std::vector<Coordinate> y;
+};
+
+}  // namespace skerry

@@ -1,0 +1,55 @@
+#pragma once
+
+// Short ways to build and sample recipes.
+
+#include <fmt/core.h>
+
+#include <string>
+#include <vector>
+
+#include "core/raster.h"
+#include "terrain/plan.h"
+#include "terrain/recipe_json.h"
+
+namespace skerry {
+
+/// `layers` is the inside of the recipe's list.
+inline Recipe recipeOfLayers(std::string_view layers, std::uint32_t seed = 1) {
+  return parseRecipe(fmt::format(R"({{"skerry": 1, "seed": {}, "layers": [{}]}})", seed, layers));
+}
+
+/// One for all tests, so that they share bakes.
+inline const CpuBackend& sharedCpu() {
+  static const CpuBackend cpu;
+  return cpu;
+}
+
+inline std::vector<float> valuesOn(const Raster& raster, const Program& program,
+                                   const Backend& backend = sharedCpu()) {
+  return backend.sample(
+      program, Samples::grid(raster.columns(0, raster.width()), raster.rows(0, raster.height())));
+}
+
+inline std::vector<float> valuesAt(const std::vector<Vec2>& places, const Plan& plan,
+                                   std::string_view channel = "height") {
+  return sharedCpu().sampleAt(plan.program(channel), places);
+}
+
+inline float valueAt(Vec2 place, const Plan& plan, std::string_view channel = "height") {
+  return valuesAt({place}, plan, channel)[0];
+}
+
+/// The value at the origin of a recipe with these layers.
+inline float valueOfLayers(std::string_view layers, std::string_view channel = "height") {
+  return valueAt({}, Plan(recipeOfLayers(layers)), channel);
+}
+
+inline std::size_t countDifferingBits(std::span<const float> a, std::span<const float> b) {
+  std::size_t count = std::max(a.size(), b.size()) - std::min(a.size(), b.size());
+  for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
+    count += std::bit_cast<std::uint32_t>(a[i]) != std::bit_cast<std::uint32_t>(b[i]) ? 1 : 0;
+  }
+  return count;
+}
+
+}  // namespace skerry

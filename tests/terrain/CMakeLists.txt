@@ -1,0 +1,1 @@
+skerry_tests(terrain skerry_terrain)

@@ -1,0 +1,89 @@
+#include <gtest/gtest.h>
+
+#include <numbers>
+
+#include "support/sampling.h"
+#include "terrain/presets.h"
+
+namespace skerry {
+
+TEST(Plan, BlendsAsNamed) {
+  const std::pair<const char*, float> modes[] = {{"add", 10}, {"subtract", 2}, {"multiply", 24},
+                                                 {"min", 4},  {"max", 6},      {"replace", 4}};
+  for (const auto& [mode, expected] : modes) {
+    EXPECT_EQ(
+        valueOfLayers(fmt::format(
+            R"({{"type": "constant", "value": 6}}, {{"type": "constant", "value": 4, "blend": "{}"}})",
+            mode)),
+        expected)
+        << mode;
+  }
+}
+
+TEST(Plan, AMaskFadesALayerAndIsClamped) {
+  for (const auto& [mask, expected] : {std::pair{-3.0, 10.0F}, {0.25, 30.0F}, {7.0, 90.0F}}) {
+    EXPECT_EQ(valueOfLayers(fmt::format(R"({{"type": "constant", "value": {}, "output": "m"}},
+        {{"type": "constant", "value": 10}}, {{"type": "constant", "value": 80, "mask": "m"}})",
+                                        mask)),
+              expected);
+  }
+}
+
+TEST(Plan, AMutedLayerLeavesItsChannelAtZero) {
+  EXPECT_EQ(valueOfLayers(R"({"type": "constant", "value": 1, "output": "m", "enabled": false},
+                             {"type": "constant", "value": 80, "mask": "m"})"),
+            0);
+}
+
+TEST(Plan, ALayerIsSeededByItsIdAndNotByItsPlaceOrLabel) {
+  const float alone = valueOfLayers(R"({"id": "a", "type": "noise"})");
+  EXPECT_EQ(valueOfLayers(R"({"id": "b", "type": "noise", "output": "other"},
+                             {"id": "a", "type": "noise", "label": "Hills"})"),
+            alone);
+  EXPECT_NE(valueOfLayers(R"({"id": "b", "type": "noise"})"), alone);
+  EXPECT_NE(valueAt({}, Plan(recipeOfLayers(R"({"id": "a", "type": "noise"})", 2))), alone);
+}
+
+TEST(Plan, SlopeAndNormalAreTakenOverTheWorldsStep) {
+  Recipe recipe = recipeOfLayers(R"({"type": "noise", "wavelength": 300, "octaves": 5})");
+  applyAssignment(recipe, "world.slope_step=10");
+  const Plan plan(recipe);
+  for (int i = 0; i < 50; ++i) {
+    const Vec2 place{i * 37.0, i * -91.0};
+    const double east =
+        (valueAt(place + Vec2{5, 0}, plan) - valueAt(place - Vec2{5, 0}, plan)) / 10;
+    const double north =
+        (valueAt(place + Vec2{0, 5}, plan) - valueAt(place - Vec2{0, 5}, plan)) / 10;
+    const double size = std::hypot(east, north, 1.0);
+    EXPECT_NEAR(valueAt(place, plan, "slope"),
+                std::atan(std::hypot(east, north)) * 180 / std::numbers::pi, 1e-4);
+    EXPECT_NEAR(valueAt(place, plan, "normal_x"), -east / size, 1e-6);
+    EXPECT_NEAR(valueAt(place, plan, "normal_y"), -north / size, 1e-6);
+    EXPECT_NEAR(valueAt(place, plan, "normal_z"), 1 / size, 1e-6);
+  }
+}
+
+TEST(Plan, ACustomChannelsRangeHoldsItsValues) {
+  const Plan plan(recipeOfLayers(R"({"type": "noise", "output": "c", "amplitude": 8, "octaves": 3},
+                                    {"type": "constant", "output": "c", "value": 4})"));
+  EXPECT_EQ(plan.channel("c").range, (Range{-10, 18}));
+}
+
+TEST(Presets, StayWithinTheirHeightRangesOverManySeeds) {
+  ASSERT_GE(presetNames().size(), 8U);
+  for (const std::string& name : presetNames()) {
+    Recipe recipe = *findPreset(name);
+    EXPECT_TRUE(presetSummary(name).ends_with('.')) << name;
+    const World world = worldOf(recipe);
+    for (recipe.seed = 1; recipe.seed <= 5; ++recipe.seed) {
+      const std::vector<float> heights = valuesOn(
+          Raster({}, recipe.region.number("extent"), 384, 384), Plan(recipe).program("height"));
+      const auto [low, high] = std::minmax_element(heights.begin(), heights.end());
+      EXPECT_GE(*low, world.heightMin) << name << ", seed " << recipe.seed;
+      EXPECT_LE(*high, world.heightMax) << name << ", seed " << recipe.seed;
+      EXPECT_GT(*high - *low, (world.heightMax - world.heightMin) / 5) << name;
+    }
+  }
+}
+
+}  // namespace skerry
