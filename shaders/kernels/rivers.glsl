@@ -148,6 +148,14 @@ KERNEL Pool nearbyPool(CONTEXT, MapAxis x, MapAxis y) {
   return pool;
 }
 
+// The bake brings a river to a lake's level before they meet. This removes what the weighting still
+// lets through from stretches farther off, so that the lake is exactly level.
+KERNEL Real levelledByLake(CONTEXT, Real level, Pool pool) {
+  precise Real lowered = level - args.cellMetres * 0.01f;
+  precise Real levelled = maxOf(lowered, pool.level);
+  return select(pool.cover < 0.5f, lerp(level, levelled, ramp(pool.cover, 0.0f, 2.0f)), levelled);
+}
+
 // `standing` is the level of the sea or lake here.
 KERNEL Real carved(CONTEXT, Real height, Nearby nearby, Real level, Real halfWidth, Real standing) {
   precise Real onWater = -minOf(nearby.ashore, 0.0f);
@@ -184,7 +192,9 @@ KERNEL void run(CONTEXT) {
   Mask reached = nearby.share < 1.0f;
   if (anyLane(reached)) {
     precise Real inverseWeight = reciprocal(select(reached, nearby.weight, 1.0f));
-    precise Real level = tableReal(at, 0u) + nearby.level * inverseWeight;
+    precise Real aboveSea = nearby.level * inverseWeight;
+    precise Real ownLevel = tableReal(at, 0u) + tamed(aboveSea);
+    precise Real level = levelledByLake(WITH_CONTEXT, ownLevel, pool);
     precise Real halfWidth = nearby.halfWidth * inverseWeight + 1e-6f;
     precise Real shaped = carved(WITH_CONTEXT, height, nearby, level, halfWidth, standing);
     height = select(reached, shaped, height);

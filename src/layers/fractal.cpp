@@ -85,7 +85,7 @@ Field fractalField(const Fractal& fractal, const std::optional<Warp>& warp) {
 
 Warp fractalWarp(Fractal fractal) {
   Field east = fractalField(fractal);
-  fractal.seed = scramble(fractal.seed);
+  fractal.seed = hashOf(fractal.seed);
   return {std::move(east), fractalField(fractal)};
 }
 

@@ -83,7 +83,7 @@ ClimateFields climateFields(const Settings& settings, std::uint64_t seed, const 
   };
   const double rainfall = settings.number("rainfall");
   return {temperatureField(settings, seed, channels),
-          rainfallField(settings, scramble(seed), guide, channels),
+          rainfallField(settings, hashOf(seed), guide, channels),
           {around(settings.number("temperature"), settings.number("temperature_swing")),
            around(rainfall, rainfall * settings.number("rainfall_variation"))}};
 }

@@ -13,8 +13,9 @@ namespace {
 // Both erosion kernels have the same Args, from lib/gabor.glsl.
 using ErosionArgs = kernels::gabor_pivots::Args;
 
-// The guide's slope is measured over this share of the first wavelength.
-constexpr double tapShare = 1.0 / 32;
+// The guide's slope is measured over this share of the first wavelength. Over less, the rounding
+// of its heights would show as grain.
+constexpr double tapShare = 1.0 / 16;
 constexpr double finestGullyMetres = 1.0 / 512;
 
 // Returns the sum of their amplitudes.

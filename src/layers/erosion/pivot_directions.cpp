@@ -100,7 +100,7 @@ Vec2 uphillAfter(const PivotLattice& coarser, Vec2 metres, const gabor::Args& ar
   const gabor::Stripe stripe = gabor::normalisedStripe(stripes, args.softness);
   const double rise = stripe.cosine < 0 ? stripe.sine : -stripe.sine;
   // The creases of a braid come from three noises, so that one says little about its slope.
-  const double trust = args.braided != 0 ? 0.4 : 1;
+  const double trust = args.braided != 0 ? 0.4 : 0.8;
   const Vec2 mean = sum / stripes.weight;
   return mean + Vec2{-mean.y, mean.x} * (rise * coarser.steering() * trust);
 }

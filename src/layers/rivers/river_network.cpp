@@ -5,14 +5,14 @@
 #include "core/exact_math.h"
 #include "core/hash.h"
 #include "layers/fractal.h"
+#include "layers/rivers/river_levels.h"
 
 namespace skerry {
 namespace {
 
-// Limits in drainage cells. Together they keep a river's effect inside its island's disc, and a
-// lake's level inside its zone.
+// Limits in drainage cells. With farthestReach they keep a river's effect inside its island's disc,
+// and a lake's level inside its zone.
 constexpr double widestHalfWidth = 1.5;
-constexpr double farthestReach = 6;
 constexpr double rimMargin = 10;
 constexpr double meanderReach = 1;
 
@@ -147,59 +147,6 @@ std::vector<RiverNode> refineCourses(const std::vector<CourseNode>& course,
   return nodes;
 }
 
-// A side stream comes down to the level of a wider river before their waters meet, so that it does
-// not tilt the other's surface.
-void levelConfluences(const std::vector<RiverNode>& nodes, std::vector<double>& levels) {
-  std::vector<int> inflows(nodes.size());
-  for (const RiverNode& node : nodes) {
-    if (node.downstream >= 0) ++inflows[node.downstream];
-  }
-  std::vector<int> junctions(nodes.size(), -1);
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    const int below = nodes[i].downstream;
-    if (below < 0) continue;
-    const int junction = inflows[below] > 1 ? below : junctions[below];
-    if (junction < 0) continue;
-    const double distance = length(nodes[below].place - nodes[junction].place);
-    if (distance > 2 * nodes[junction].halfWidth) continue;
-    junctions[i] = junction;
-    levels[i] = levels[junction];
-  }
-}
-
-// The water keeps just under the lowest ground that it has passed, and cuts through what rises
-// again.
-void settleLevels(std::vector<RiverNode>& nodes, const std::vector<float>& ground,
-                  double cellMetres) {
-  std::vector<double> levels(nodes.size());
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    const double sunk = ground[i] - 0.03 * cellMetres - 0.15 * nodes[i].halfWidth;
-    levels[i] = nodes[i].downstream < 0 ? nodes[i].level : sunk;
-  }
-  for (std::size_t i = nodes.size(); i-- > 0;) {
-    const int below = nodes[i].downstream;
-    if (below >= 0) levels[below] = std::min(levels[below], levels[i]);
-  }
-  levelConfluences(nodes, levels);
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    RiverNode& node = nodes[i];
-    node.level = std::max(node.level, levels[i]);
-    const double cut = std::abs(ground[i] - node.level);
-    node.reach =
-        std::min(0.7 * cellMetres + 3 * node.halfWidth + 2.5 * cut, farthestReach * cellMetres);
-  }
-  // The reach changes slowly along a river, so that its valley has no notches.
-  const auto spread = [&](RiverNode& to, const RiverNode& from) {
-    to.reach = std::max(to.reach, from.reach - 0.3 * length(to.place - from.place));
-  };
-  for (std::size_t i = nodes.size(); i-- > 0;) {
-    if (nodes[i].downstream >= 0) spread(nodes[nodes[i].downstream], nodes[i]);
-  }
-  for (RiverNode& node : nodes) {
-    if (node.downstream >= 0) spread(node, nodes[node.downstream]);
-  }
-}
-
 }  // namespace
 
 std::uint64_t RiverOptions::hash() const {
@@ -227,11 +174,12 @@ RiverNetwork makeRiverNetwork(const Island& island, const Program& height,
   std::vector<CourseNode> course = traceCourses(drainage, riverFlow, cellMetres);
   smoothCourses(course, drainage, island, cellMetres, options.meander, cpu);
   std::vector<RiverNode> nodes = refineCourses(course, drainage, lakes, options, cellMetres);
-  std::vector<Vec2> places(nodes.size());
-  std::transform(nodes.begin(), nodes.end(), places.begin(),
-                 [&](const RiverNode& node) { return island.map().low + node.place; });
-  settleLevels(nodes, cpu.sampleAt(height, places), cellMetres);
-  return {cellMetres, std::move(drainage.ground), std::move(lakes), std::move(nodes)};
+  RiverNetwork network{cellMetres, std::move(drainage.ground), std::move(lakes), std::move(nodes)};
+  settleLevels(network, [&](std::vector<Vec2> places) {
+    for (Vec2& place : places) place = place + island.map().low;
+    return cpu.sampleAt(height, places);
+  });
+  return network;
 }
 
 }  // namespace skerry
