@@ -1,6 +1,7 @@
 #include "view3d/chunk_queue.h"
 
 #include "core/hash.h"
+#include "editor/terrain.h"
 
 namespace skerry {
 
@@ -13,15 +14,9 @@ ChunkSource::ChunkSource(const Plan& plan, std::shared_ptr<const Backend> onBack
 BuiltChunk ChunkSource::build(const ChunkKey& key) const {
   const double spacing = key.spacing();
   const Vec2 first = key.origin() - Vec2{chunkApron, chunkApron} * spacing;
-  std::vector<Coordinate> columns;
-  std::vector<Coordinate> rows;
-  for (int index = 0; index < chunkPaddedSide; ++index) {
-    columns.push_back(toCoordinate(first.x + index * spacing));
-    rows.push_back(toCoordinate(first.y + index * spacing));
-  }
-  std::vector<std::vector<float>> planes(3, std::vector<float>(columns.size() * rows.size()));
-  const std::array outputs{planes[0].data(), planes[1].data(), planes[2].data()};
-  backend->run(program, Samples::grid(columns, rows), outputs, spacing);
+  const auto columns = spacedCoordinates(first.x, spacing, chunkPaddedSide);
+  const auto rows = spacedCoordinates(first.y, spacing, chunkPaddedSide);
+  auto planes = samplePlanes(*backend, program, Samples::grid(columns, rows), spacing);
   return buildChunk({std::move(planes[0]), std::move(planes[1]), std::move(planes[2])}, spacing,
                     seaLevel);
 }

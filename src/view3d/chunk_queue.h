@@ -7,9 +7,9 @@
 #include <set>
 #include <string>
 
+#include "editor/workers.h"
 #include "terrain/plan.h"
 #include "view3d/chunk.h"
-#include "view3d/chunk_workers.h"
 
 namespace skerry {
 
@@ -68,7 +68,7 @@ class ChunkQueue {
   bool announced_ = false;
   Clock::time_point lastNews_;
   /// Last, so that its jobs end before the rest is destroyed.
-  ChunkWorkers workers_;
+  Workers workers_;
 };
 
 }  // namespace skerry
