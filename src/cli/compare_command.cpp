@@ -104,8 +104,8 @@ void printAsJson(const Comparison& result, const std::array<Side, 2>& sides, boo
 
 void printAsText(const Comparison& result, const std::array<Side, 2>& sides, bool isSoftware,
                  const Channel& channel) {
-  fmt::print("CPU: {:.1f} ms on one thread, {}\n", sides[0].milliseconds, sides[0].backend.name());
-  fmt::print("GPU: {:.1f} ms on {}{}\n", sides[1].milliseconds, sides[1].backend.name(),
+  fmt::print("CPU: {:.2f} ms on one thread, {}\n", sides[0].milliseconds, sides[0].backend.name());
+  fmt::print("GPU: {:.2f} ms on {}{}\n", sides[1].milliseconds, sides[1].backend.name(),
              isSoftware ? ", a software renderer rather than a real GPU" : "");
   fmt::print("{} of {} samples differ; the largest error is {:g}{}{}\n", result.differing,
              result.samples, result.maxAbsError, channel.unit.empty() ? "" : " ", channel.unit);
