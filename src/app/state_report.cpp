@@ -38,7 +38,7 @@ std::string describeWindow(const Workspace& workspace, const FrameFacts& facts) 
   for (const auto& [name, box] : gui.memory().landmarks) {
     state["controls"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
   }
-  if (const Probe* probe = session.pointerProbe.latest()) {
+  if (const Probe* probe = session.probe.latest()) {
     state["probe"] = {{"at", {probe->position.x, probe->position.y}},
                       {"height", probe->height},
                       {"biome", probe->biome}};

@@ -28,7 +28,7 @@ Chunk Chunk::ancestor(int generations) const {
 }
 
 int chunkLevel(double sampleMetres) {
-  return static_cast<int>(std::lround(std::log2(sampleMetres)));
+  return static_cast<int>(std::floor(std::log2(sampleMetres * 1.25)));
 }
 
 std::vector<Chunk> chunksOver(const Box& box, int level) {

@@ -22,7 +22,7 @@ struct Chunk {
   Chunk ancestor(int generations) const;
 };
 
-/// The level whose samples are nearest to this far apart.
+/// The coarsest level whose samples are at most a quarter further apart than this.
 int chunkLevel(double sampleMetres);
 
 /// Those that overlap the box, nearest to its centre first.

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "editor/layer_edits.h"
 #include "editor/map_camera.h"
+#include "editor/survey.h"
 #include "editor/units.h"
 
 namespace skerry {
@@ -25,8 +26,7 @@ void setIfPresent(Settings& settings, std::string_view key, double value) {
 }
 
 /// Makes a new shape land where the user is looking, at a size that they can see and grab.
-void placeInView(Settings& settings, Vec2 place, double viewMetres,
-                 std::optional<double> groundHeight) {
+void placeInView(Settings& settings, Vec2 place, double viewMetres) {
   if (!settings.has("center")) return;
   const double radius = roundStep(viewMetres / 10);
   movePlacedLayer(settings, {roundedTo(place.x, radius / 100), roundedTo(place.y, radius / 100)});
@@ -34,7 +34,9 @@ void placeInView(Settings& settings, Vec2 place, double viewMetres,
     settings.set("end", clampedToWorld(settings.get<Vec2>("center") + Vec2{2 * radius, 0}));
   }
   setIfPresent(settings, "radius", radius);
-  if (groundHeight) setIfPresent(settings, "elevation", std::round(*groundHeight));
+  setIfPresent(settings, "falloff", radius / 2);
+  setIfPresent(settings, "elevation", radius / 4);
+  setIfPresent(settings, "extent", 5 * radius);
 }
 
 }  // namespace
@@ -80,11 +82,10 @@ void Editor::setSeed(std::uint32_t seed) {
   edit("Change seed to " + std::to_string(seed), [&](Recipe& next) { next.seed = seed; });
 }
 
-void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres,
-                      std::optional<double> groundHeight) {
+void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres) {
   edit("Add " + lowerCase(displayName(type.name)), [&](Recipe& next) {
     Layer layer(type);
-    placeInView(layer.settings, place, viewMetres, groundHeight);
+    placeInView(layer.settings, place, viewMetres);
     // Something placed by hand is meant to show, so it goes after the layers that would rework it.
     const auto after = layer.settings.has("center") ? std::nullopt : layerIndex(next, selectedId_);
     selectedId_ = insertLayer(next, std::move(layer), placeForLayer(next, type, after));
@@ -139,6 +140,16 @@ void Editor::toggleSolo(const std::string& id) {
 void Editor::useGpu(bool wanted) {
   usesGpu_ = wanted && processors_.gpu;
   if (wanted && !usesGpu_) notices_.complain("Running on the CPU: " + processors_.gpuProblem);
+}
+
+std::function<double()> Editor::groundUnder(const Layer& layer) const {
+  Recipe earlier = recipe();
+  const std::size_t count = existingLayer(earlier, layer.id());
+  while (earlier.layers.size() > count) earlier.layers.pop_back();
+  return [earlier, place = layer.settings.get<Vec2>("center"), folder = document_.folder(),
+          compiler = compiler_, cpu = processors_.cpu] {
+    return probeTerrain(makeTerrain(compiler->compile(earlier, folder), cpu), place, "", 0).height;
+  };
 }
 
 void Editor::update() {

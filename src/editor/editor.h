@@ -43,8 +43,7 @@ class Editor {
   void setSeed(std::uint32_t seed);
 
   /// A layer with places in the world is put at `place`, and sized to suit `viewMetres`.
-  void addLayer(const LayerType& type, Vec2 place, double viewMetres,
-                std::optional<double> groundHeight = {});
+  void addLayer(const LayerType& type, Vec2 place, double viewMetres);
   void duplicateLayer(const std::string& id);
   void removeLayer(const std::string& id);
   void reorderLayer(const std::string& id, std::size_t index);
@@ -60,6 +59,9 @@ class Editor {
   const Processors& processors() const { return processors_; }
   bool usesGpu() const { return usesGpu_; }
   void useGpu(bool wanted);
+
+  /// A job for a worker: the height at a placed layer's centre, from the layers before it.
+  std::function<double()> groundUnder(const Layer& layer) const;
 
   /// Compiles the recipe if it has changed. Call before reading the terrain in each frame.
   void update();

@@ -6,12 +6,14 @@
 
 #include "core/error.h"
 #include "editor/map_camera.h"
+#include "editor/units.h"
 
 namespace skerry {
 namespace {
 
-bool shapesLand(const LayerType& type) {
-  return Settings(type.parameters).text("output") == "height";
+bool onlyDescribesLand(const LayerType& type) {
+  const Settings defaults(type.parameters);
+  return defaults.text("output") != "height" && !defaults.has("blend");
 }
 
 /// Whether the layer reads a channel as more than something to blend with.
@@ -32,16 +34,24 @@ std::optional<std::size_t> layerIndex(const Recipe& recipe, std::string_view id)
   return std::nullopt;
 }
 
-const std::string& layerTitle(const Layer& layer) {
+std::string layerTitle(const Layer& layer) {
   const std::string& label = layer.settings.text("label");
-  return label.empty() ? layer.id() : label;
+  return label.empty() ? displayName(layer.id()) : label;
 }
 
 std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
                           std::optional<std::size_t> selected) {
   std::size_t place = recipe.layers.size();
-  if (!shapesLand(type)) return place;
-  while (place > 0 && !shapesLand(*recipe.layers[place - 1].type)) --place;
+  if (onlyDescribesLand(type)) {
+    while (type.name != "biomes" && place > 0 && recipe.layers[place - 1].type->name == "biomes") {
+      --place;
+    }
+    return place;
+  }
+  const auto closesRecipe = [&](const LayerType& other) {
+    return onlyDescribesLand(other) || (!selected && !other.needs.empty());
+  };
+  while (place > 0 && closesRecipe(*recipe.layers[place - 1].type)) --place;
   if (selected) place = std::min(place, *selected + 1);
   for (std::size_t i = place; i < recipe.layers.size(); ++i) {
     if (recipe.layers[i].type->name == type.needs) return i + 1;

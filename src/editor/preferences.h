@@ -16,8 +16,8 @@ struct Preferences {
   /// 0 follows the monitor.
   double uiScale = 0;
   /// At a scale of 1.
-  float layersWidth = 248;
-  float inspectorWidth = 300;
+  float layersWidth = 236;
+  float inspectorWidth = 324;
   /// Newest first.
   std::vector<std::string> recentFiles;
 

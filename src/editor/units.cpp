@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
 
 #include "core/text.h"
 
@@ -80,6 +81,13 @@ std::optional<double> parseQuantity(std::string_view text, std::string_view unit
 }
 
 std::string displayName(std::string_view key) {
+  static const std::map<std::string_view, std::string> spelled = {
+      {"center", "Centre"},
+      {"color", "Colour"},
+      {"fbm", "fBm"},
+      {"opensimplex2", "OpenSimplex2"},
+      {"opensimplex2s", "OpenSimplex2S"}};
+  if (spelled.contains(key)) return spelled.at(key);
   std::string name(key);
   std::replace(name.begin(), name.end(), '_', ' ');
   if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {

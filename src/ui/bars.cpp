@@ -76,9 +76,9 @@ std::vector<std::pair<std::string, std::string>> readout(Session& session) {
   const Vec2 position = session.pointedAt.value_or(session.camera.center());
   const int decimals = session.camera.metresPerPixel() < 1 ? 2 : 0;
   std::vector<std::pair<std::string, std::string>> parts = {
-      {session.pointedAt ? "At" : "Center",
+      {session.pointedAt ? "At" : "Centre",
        formatDecimal(position.x, decimals) + ", " + formatDecimal(position.y, decimals) + " m"}};
-  const Probe* probe = session.shown ? askProbe(session, session.pointerProbe, position) : nullptr;
+  const Probe* probe = session.shown ? askProbe(session, position) : nullptr;
   if (!probe) return parts;
 
   parts.emplace_back("Height", fmt::format("{:.1f} m", probe->height));

@@ -127,9 +127,10 @@ std::optional<Vec2> drawSectionChart(const Section& section) {
     const double right = std::round(xOf(std::min(place + 0.5, last) / last));
     const double ground = yOf(section.heights[i]);
     const bool wet = section.waterLevels[i] > section.heights[i];
-    const Ink ink = inkOf(Color::fromSample(section.colors[i]), 190);
-    fillBox({{left, ground}, {right, plot.high.y}}, wet ? theme::fieldHovered : ink);
-    if (wet) fillBox({{left, yOf(section.waterLevels[i])}, {right, ground}}, ink);
+    const Ink ink = inkOf(Color::fromSample(section.colors[i]), 230);
+    fillBox({{left, ground}, {right, plot.high.y}}, theme::field);
+    const double far = wet ? yOf(section.waterLevels[i]) : std::min(ground + px(7), plot.high.y);
+    fillBox({{left, std::min(ground, far)}, {right, std::max(ground, far)}}, ink);
     surface.push_back({xOf(place / last), ground});
   }
   drawPath(surface, theme::text, px(1));

@@ -119,7 +119,7 @@ class ShortcutsDialog : public Dialog {
     addSpace(px(10));
     paragraph(std::string("Skerry " SKERRY_VERSION ", with Dear ImGui ") + Gui::version(),
               theme::faint, Font::Small);
-    return !Gui::current().input().pressed({GLFW_KEY_F1});
+    return true;
   }
 };
 
@@ -157,7 +157,9 @@ void drawDialogs(Session& session) {
 
   const Vec2 screen = fromIm(ImGui::GetIO().DisplaySize);
   const double width = std::min<double>(px(dialog.width()), screen.x - px(16));
-  ImGui::SetNextWindowPos(im(screen / 2), ImGuiCond_Always, {0.5, 0.5});
+  // Its top stays put, so that controls do not move from under the pointer as it grows.
+  const double top = std::min(screen.y / 7, (screen.y - dialog.heightPixels) / 2);
+  ImGui::SetNextWindowPos(im({screen.x / 2, top}), ImGuiCond_Always, {0.5, 0});
   ImGui::SetNextWindowSizeConstraints(im({width, 0}), im({width, screen.y - px(16)}));
   ImGui::PushStyleColor(ImGuiCol_PopupBg, theme::panel);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(px(20), px(16)));
@@ -170,6 +172,8 @@ void drawDialogs(Session& session) {
   ImGui::PopStyleColor();
   if (!shown) return;
 
+  const double height = ImGui::GetWindowHeight();
+  if (std::exchange(dialog.heightPixels, height) != height) requestFrame();
   if (!drawDialogContent(session, dialog)) {
     ImGui::CloseCurrentPopup();
     // It may have opened another on its way out.

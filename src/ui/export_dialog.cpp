@@ -68,7 +68,7 @@ class ExportDialog : public Dialog {
   double width() const override { return 760; }
 
   bool draw(Session& session) override {
-    if (ImGui::BeginTable("columns", 3)) {
+    if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
       ImGui::TableSetupColumn("what");
       ImGui::TableSetupColumn("gap", ImGuiTableColumnFlags_WidthFixed, px(16));
       ImGui::TableSetupColumn("where");
@@ -237,7 +237,7 @@ class ExportDialog : public Dialog {
     const Settings region = editor.recipe().region;
     const Parameter& center = region.parameter("center");
     if (const auto typed =
-            pairField(center, region.get<Vec2>("center"), fieldLabel("Center", center.help))) {
+            pairField(center, region.get<Vec2>("center"), fieldLabel("Centre", center.help))) {
       editor.set("region", "center", *typed);
     }
     double extent = region.number("extent");

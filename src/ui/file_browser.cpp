@@ -153,13 +153,18 @@ class FileBrowser : public Dialog {
     ImGui::EndChild();
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    if (opened && opened->isFolder) enter(folder_ / opened->name);
+    if (opened && opened->isFolder) {
+      if (name_ == opened->name) name_.clear();
+      enter(folder_ / opened->name);
+    }
     return opened && !opened->isFolder;
   }
 
   bool drawEntry(const FolderEntry& entry) {
     const Touch touch = touchArea("entry:" + entry.name, {availableWidth(), px(26)});
-    if (touch.pressed && !entry.isFolder) name_ = entry.name;
+    // A name that is about to be saved under survives the trip through the folders.
+    const bool keepsName = entry.isFolder && request_.purpose != BrowsePurpose::Open;
+    if (touch.pressed && !keepsName) name_ = entry.name;
     Box box = touch.box;
     if (entry.name == name_ || touch.hovered) {
       fillBox(box, entry.name == name_ ? theme::accentWash : theme::hover, px(5));

@@ -75,7 +75,7 @@ class PresetGallery : public Dialog {
   }
 
  private:
-  int columns() const { return std::clamp((static_cast<int>(names_.size()) + 1) / 2, 3, 5); }
+  int columns() const { return std::clamp((static_cast<int>(names_.size()) + 1) / 2, 3, 6); }
 
   std::vector<std::string> names_;
   std::vector<GalleryItem> items_;

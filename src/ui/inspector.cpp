@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/hash.h"
 #include "editor/units.h"
 #include "ui/fields.h"
 #include "ui/settings_form.h"
@@ -9,6 +10,21 @@
 
 namespace skerry {
 namespace {
+
+/// A level site is usually wanted at the height that the ground already has.
+void offerGroundLevel(Session& session, const Layer& layer) {
+  if (layer.type->name != "shape" || layer.settings.text("kind") != "flatten") return;
+  Editor& editor = session.editor;
+  const double* ground = session.groundUnderSite.ask(
+      hashOf(editor.document().version(), layer.id()), editor.groundUnder(layer));
+  if (!ground) return;
+  const double level = std::round(*ground);
+  const bool clicked = button(
+      "Level with the ground",
+      {.width = availableWidth() - px(22), .enabled = level != layer.settings.number("elevation")});
+  tooltip("Sets the elevation to " + formatQuantity(level, "m") + ", the height at the centre.");
+  if (clicked && session.groundUnderSite.current()) editor.set(layer.id(), "elevation", level);
+}
 
 void inspectLayer(Session& session, const Layer& layer) {
   ImGui::PushID(layer.id().c_str());
@@ -26,12 +42,12 @@ void inspectLayer(Session& session, const Layer& layer) {
                  "Only a name: the id, which --set uses and which seeds the layer, stays \"" +
                      layer.id() + "\".",
                  px(22));
-  const auto label =
-      textField("label", layer.settings.text("label"), width,
-                {.hint = layer.id(), .takeFocus = std::exchange(session.renaming, false)});
+  const auto label = textField(
+      "label", layer.settings.text("label"), width,
+      {.hint = displayName(layer.id()), .takeFocus = std::exchange(session.renaming, false)});
   if (label) session.editor.set(layer.id(), "label", *label);
   ImGui::PopID();
-  drawSettingsForm(session, layer.id(), layer.settings);
+  drawSettingsForm(session, layer.id(), layer.settings, [&] { offerGroundLevel(session, layer); });
 }
 
 void inspectWorld(Session& session) {

@@ -28,10 +28,15 @@ MapFrame steerMap(Session& session, const Box& box, const Touch& touch, bool may
   constexpr double walkPixelsPerSecond = 420;
   constexpr double zoomPerNotch = 1.25;
   MapCamera& camera = session.camera;
+  const bool refits = camera == session.framed && camera.sizePixels().x != sizeOf(box).x;
   camera.resize(sizeOf(box));
-  if (std::exchange(session.framesRegion, false)) {
+  if (std::exchange(session.framesRegion, false) || refits) {
     const Box region = regionOf(session.editor.recipe());
-    camera.frame(centerOf(region), sizeOf(region).x * 1.16);
+    // Leaves the corners clear of the toolbar and the scale bar.
+    const Vec2 room = camera.sizePixels() - Vec2{px(32), px(112)};
+    camera.moveTo(centerOf(region));
+    camera.setMetresPerPixel(sizeOf(region).x / std::max(1.0, std::min(room.x, room.y)));
+    session.framed = camera;
   }
 
   const Input& input = Gui::current().input();

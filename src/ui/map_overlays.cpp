@@ -42,18 +42,25 @@ void IslandLines::draw(const Session& session, const MapFrame& frame) {
                   detail] { return plan->islandOverlay(box, detail, *cpu); });
   if (!overlay) return;
 
-  // ImGui's 16-bit indices and the frame's time both have their limits.
-  int budget = 40'000;
-  const Box near = grown(frame.box, px(2000));
+  // Lines fade as they crowd together, and there is a limit to how many a frame can take.
+  double lengths = 0;
+  for (const auto& [from, to] : overlay->cellEdges) lengths += length(to - from);
+  const double edgePixels =
+      lengths / frame.camera.metresPerPixel() /
+      static_cast<double>(std::max<std::size_t>(overlay->cellEdges.size(), 1));
+  const double strength = std::clamp(edgePixels / px(14), 0.2, 1.0);
+  int budget = 60'000;
+  const Box near = grown(frame.box, std::min<double>(8 * edgePixels, px(4000)));
   for (const auto& [from, to] : overlay->cellEdges) {
     const Vec2 start = frame.toScreen(from);
     if (!showsCells || !contains(near, start) || --budget < 0) continue;
-    drawLine(start, frame.toScreen(to), inkOf(0xffffff, 90));
+    drawLine(start, frame.toScreen(to), inkOf(0xffffff, static_cast<unsigned>(150 * strength)));
   }
   for (const Vec2 site : overlay->sites) {
     const Vec2 at = frame.toScreen(site);
     if (!showsSites || !contains(frame.box, at) || --budget < 0) continue;
-    fillBox(grown({at, at}, px(1)), theme::white);
+    fillBox(grown({at, at}, std::max(0.5, px(1.6) * strength)),
+            inkOf(0xffffff, static_cast<unsigned>(120 + 135 * strength)));
   }
   for (const Vec2 peak : overlay->highPoints) {
     const Vec2 at = frame.toScreen(peak);

@@ -98,10 +98,16 @@ bool drawExportOutcome(const BackgroundExport& job, const ExportOutcome& outcome
   ImGui::SameLine(0, 0);
   const bool dismissed = iconButton("Dismiss export", Icon::Close);
 
-  paragraph(notes, failed ? theme::error : theme::muted, Font::Small);
   for (const std::string& warning : outcome.report.warnings) {
-    paragraph(warning, theme::warning, Font::Small);
+    remark(Icon::Warning, warning, theme::warning);
   }
+  if (notes.empty()) return dismissed;
+  const FontScope small(Font::Small);
+  const auto width = static_cast<float>(availableWidth());
+  const float height = ImGui::CalcTextSize(notes.c_str(), nullptr, false, width).y;
+  ImGui::BeginChild("notes", {width, std::min(height + px(2), px(148))});
+  paragraph(notes, failed ? theme::error : theme::muted, Font::Small);
+  ImGui::EndChild();
   return dismissed;
 }
 

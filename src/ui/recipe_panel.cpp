@@ -32,9 +32,7 @@ void drawSeedRow(Session& session) {
 void addLayerInView(Session& session, const LayerType& type) {
   const MapCamera& camera = session.camera;
   const Vec2 size = camera.sizePixels() * camera.metresPerPixel();
-  const Probe* ground = session.centerProbe.current() ? session.centerProbe.latest() : nullptr;
-  session.editor.addLayer(type, camera.center(), std::min(size.x, size.y),
-                          ground ? std::optional(ground->height) : std::nullopt);
+  session.editor.addLayer(type, camera.center(), std::min(size.x, size.y));
 }
 
 void drawLayersHeading(Session& session) {
@@ -43,11 +41,9 @@ void drawLayersHeading(Session& session) {
              Font::Bold);
   ImGui::SameLine(0, 0);
   const bool clicked = button("Add", {.kind = ButtonKind::Quiet, .icon = Icon::Add});
-  popup("Add layer", clicked, px(400), [&] {
-    // A new shape starts at the height of the ground that it lands on.
-    if (session.shown) askProbe(session, session.centerProbe, session.camera.center());
+  popup("Add layer", clicked, px(480), [&] {
     for (const LayerType& type : layerTypes()) {
-      if (menuRow(displayName(type.name), {.detail = type.summary})) addLayerInView(session, type);
+      if (menuRow(displayName(type.name), {.note = type.summary})) addLayerInView(session, type);
     }
   });
 }
@@ -76,6 +72,14 @@ void drawWorldRow(Session& session) {
 std::string layerSubtitle(const Layer& layer) {
   std::string text = displayName(layer.type->name);
   const Settings& settings = layer.settings;
+  const auto mainChoice = std::find_if(
+      settings.table().begin(), settings.table().end(), [](const Parameter& parameter) {
+        return parameter.type == ParameterType::Choice && parameter.name != "blend" &&
+               parameter.group.empty();
+      });
+  if (mainChoice != settings.table().end()) {
+    text += " · " + displayName(settings.text(mainChoice->name));
+  }
   if (settings["output"] != settings.parameter("output").defaultValue) {
     text += " → " + settings.text("output");
   }

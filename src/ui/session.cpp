@@ -4,16 +4,16 @@
 
 namespace skerry {
 
-const Probe* askProbe(Session& session, Query<Probe>& query, Vec2 position) {
+const Probe* askProbe(Session& session, Vec2 position) {
   const MapCamera& camera = session.camera;
   const double detail =
       surveyDetail(camera.sizePixels().y * camera.metresPerPixel(), camera.metresPerPixel());
   const bool showsChannel = session.style.mode == MapMode::Channel;
   const std::string channel = showsChannel ? session.style.channel : std::string();
-  return query.ask(hashOf(session.shown->key, position.x, position.y, channel, detail),
-                   [terrain = *session.shown, position, channel, detail] {
-                     return probeTerrain(terrain, position, channel, detail);
-                   });
+  return session.probe.ask(hashOf(session.shown->key, position.x, position.y, channel, detail),
+                           [terrain = *session.shown, position, channel, detail] {
+                             return probeTerrain(terrain, position, channel, detail);
+                           });
 }
 
 const Histogram* askHistogram(Session& session) {

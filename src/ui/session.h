@@ -25,6 +25,9 @@ class Dialog {
   virtual double width() const { return 420; }
   /// Returns false to close.
   virtual bool draw(Session& session) = 0;
+
+  /// As it was last drawn.
+  double heightPixels = 0;
 };
 
 enum class ViewKind { Map, ThreeD, Compare };
@@ -44,14 +47,17 @@ struct Session {
   MapStyle style;
   /// Whether the camera should frame the export region once it knows its size.
   bool framesRegion = true;
+  /// The camera as framing left it. Until it is moved, it frames the region again on a new width.
+  MapCamera framed;
 
   /// The terrain on screen, which the readouts measure. It lags behind edits, so that they do not
   /// start bakes for recipes that a slider only passed through.
   std::optional<Terrain> shown;
   /// The ground under the pointer in this frame.
   std::optional<Vec2> pointedAt;
-  Query<Probe> pointerProbe{editor.workers()};
-  Query<Probe> centerProbe{editor.workers()};
+  Query<Probe> probe{editor.workers()};
+  /// The height that the selected site would have without its layer.
+  Query<double> groundUnderSite{editor.workers()};
   Query<Histogram> histogram{editor.workers()};
 
   /// The last export's choices, which the dialog starts from.
@@ -66,7 +72,7 @@ struct Session {
 };
 
 // These two need `session.shown`, and return the latest answer, which may be to an older question.
-const Probe* askProbe(Session& session, Query<Probe>& query, Vec2 position);
+const Probe* askProbe(Session& session, Vec2 position);
 /// Of the export region.
 const Histogram* askHistogram(Session& session);
 

@@ -1,7 +1,6 @@
 #include "ui/settings_form.h"
 
 #include <algorithm>
-#include <map>
 
 #include "core/text.h"
 #include "editor/units.h"
@@ -26,12 +25,6 @@ std::string groupOf(const Parameter& parameter) {
 /// The inspector's header and the layer list have controls for these.
 bool isInHeader(const Parameter& parameter) {
   return parameter.name == "id" || parameter.name == "label" || parameter.name == "enabled";
-}
-
-std::string choiceTitle(const std::string& choice) {
-  static const std::map<std::string, std::string> spelled = {
-      {"opensimplex2", "OpenSimplex2"}, {"opensimplex2s", "OpenSimplex2S"}, {"fbm", "fBm"}};
-  return spelled.contains(choice) ? spelled.at(choice) : displayName(choice);
 }
 
 /// Under "Warp", "warp_strength" is just "Strength".
@@ -120,9 +113,9 @@ std::optional<Setting> inlineControl(Session& session, const std::string& sectio
     return asSetting(pathField(session, section, parameter, text, width));
   }
   std::optional<Setting> picked;
-  dropdown(parameter.name, choiceTitle(text), width, [&] {
+  dropdown(parameter.name, displayName(text), width, [&] {
     for (const std::string& choice : parameter.choices) {
-      if (menuRow(choiceTitle(choice), {.checked = choice == text})) picked = choice;
+      if (menuRow(displayName(choice), {.checked = choice == text})) picked = choice;
     }
   });
   tooltip(parameter.help);
@@ -146,7 +139,10 @@ void drawParameter(Session& session, const std::string& section, const Settings&
                    const Parameter& parameter) {
   const Setting& value = settings[parameter.name];
   const double rowEnd = ImGui::GetCursorScreenPos().x + availableWidth();
-  const double width = fieldLabel(labelOf(parameter), parameter.help, px(22));
+  const std::string help = parameter.help + "\n--set " + section + "." + parameter.name;
+  const double width = parameter.type == ParameterType::Color
+                           ? fieldLabel(labelOf(parameter), help, px(22), 0.72)
+                           : fieldLabel(labelOf(parameter), help, px(22));
   const auto* curve = std::get_if<Curve>(&value);
   const auto* bands = std::get_if<Bands>(&value);
 
@@ -171,7 +167,8 @@ void drawParameter(Session& session, const std::string& section, const Settings&
 
 }  // namespace
 
-void drawSettingsForm(Session& session, const std::string& section, const Settings& settings) {
+void drawSettingsForm(Session& session, const std::string& section, const Settings& settings,
+                      const std::function<void()>& afterMainGroup) {
   std::vector<const Parameter*> shown;
   std::vector<std::string> groups = {""};
   for (const Parameter& parameter : settings.table()) {
@@ -190,6 +187,7 @@ void drawSettingsForm(Session& session, const std::string& section, const Settin
     for (const Parameter* parameter : shown) {
       if (groupOf(*parameter) == group) drawParameter(session, section, settings, *parameter);
     }
+    if (group.empty() && afterMainGroup) afterMainGroup();
   }
   ImGui::PopID();
 }

@@ -64,7 +64,8 @@ void popup(const std::string& name, bool open, double width, const Content& cont
   if (!atPointer) {
     const Box anchor{fromIm(ImGui::GetItemRectMin()), fromIm(ImGui::GetItemRectMax())};
     const bool below = anchor.low.y < screen.y * 0.6;
-    const Vec2 at{std::min(anchor.low.x, screen.x - width - px(6)),
+    const double left = anchor.low.x < screen.x / 2 ? anchor.low.x : anchor.high.x - width;
+    const Vec2 at{std::max(0.0, std::min(left, screen.x - width - px(6))),
                   below ? anchor.high.y + px(4) : anchor.low.y - px(4)};
     ImGui::SetNextWindowPos(im(at), ImGuiCond_Always, ImVec2(0, below ? 0.0F : 1.0F));
     room = below ? screen.y - at.y : at.y;
@@ -124,8 +125,9 @@ bool menuRow(const std::string& label, const MenuRowOptions& options) {
     drawIcon(Icon::Check, centerOf(cut(box, Edge::Right, px(16))), theme::accent);
     cut(box, Edge::Right, px(4));
   } else if (!options.note.empty()) {
-    const Box note = cut(box, Edge::Right, textSize(options.note, Font::Small).x);
-    drawTextIn(note, options.note, theme::faint, Font::Small);
+    const double room = std::max(sizeOf(box).x - textSize(label).x - px(9), 0.0);
+    const Box note = cut(box, Edge::Right, std::min(textSize(options.note, Font::Small).x, room));
+    drawTextIn(note, options.note, theme::muted, Font::Small);
     cut(box, Edge::Right, px(8));
   }
   if (!options.detail.empty()) {

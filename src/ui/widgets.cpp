@@ -190,10 +190,12 @@ bool toggle(const std::string& name, bool on) {
   return touch.clicked;
 }
 
-double fieldLabel(std::string_view label, std::string_view help, double reservedWidth) {
-  const double labelWidth = std::round(std::min<double>(availableWidth() * 0.39, px(140)));
+double fieldLabel(std::string_view label, std::string_view help, double reservedWidth,
+                  double labelShare) {
+  const double labelWidth = std::round(availableWidth() * labelShare);
   drawTextIn(reserve({labelWidth, controlHeight()}), label, theme::muted);
-  tooltip(help);
+  const bool elided = textSize(label).x > labelWidth;
+  elided ? tooltip(label, help) : tooltip(help);
   ImGui::SameLine(0, px(4));
   return availableWidth() - reservedWidth;
 }

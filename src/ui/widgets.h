@@ -64,6 +64,7 @@ std::optional<int> segmented(const std::vector<std::string>& labels, int chosen,
 bool toggle(const std::string& name, bool on);
 
 /// Draws a label, and leaves the layout at its control, whose width it returns.
-double fieldLabel(std::string_view label, std::string_view help, double reservedWidth = 0);
+double fieldLabel(std::string_view label, std::string_view help, double reservedWidth = 0,
+                  double labelShare = 0.43);
 
 }  // namespace skerry
