@@ -1,0 +1,132 @@
+import json
+
+from driver import WindowTest, layer, run_skerry, wait_until
+
+
+class Documents(WindowTest):
+    def test_unsaved_work_is_recovered_after_kill_9(self):
+        window = self.open()
+        window.enter("seed", 4242)
+        recovery = self.folder / "config" / "skerry" / "recovery"
+        wait_until(lambda: list(recovery.glob("*.json")))
+        window.kill()
+
+        window = self.open("perlin")
+        window.click("Restore")
+        state = window.settle(lambda state: state["name"] == "hills.json")
+        self.assertEqual(state["recipe"]["seed"], 4242)
+        self.assertTrue(state["modified"])
+        window.key("ctrl+s")
+        window.settle(lambda state: not state["modified"])
+        self.assertEqual(json.loads(self.recipe.read_text())["seed"], 4242)
+        self.assertEqual(list(recovery.iterdir()), [])
+
+    def test_quitting_asks_about_unsaved_work(self):
+        window = self.open("perlin")
+        window.enter("seed", 77)
+        window.key("ctrl+q")
+        window.click("Cancel")
+        window.settle(lambda state: state["dialog"] == "")
+        window.key("ctrl+q")
+        window.click("Save")
+        window.settle(lambda state: state["dialog"] == "Save recipe")
+        window.type("hills")
+        window.key("Return")
+        window.move(window.place("Replace"))
+        self.assertEqual(json.loads(self.recipe.read_text())["seed"], 3)
+        self.display.run("xdotool", "click", 1)
+        self.assertEqual(window.wait_for_exit(), 0)
+        self.assertEqual(json.loads(self.recipe.read_text())["seed"], 77)
+
+        window = self.open("perlin")
+        self.assertEqual(window.settle()["dialog"], "")
+        window.choose("File", "hills.json")
+        window.settle(lambda state: state["recipe"]["seed"] == 77)
+
+    def test_a_change_on_disk_is_followed_but_never_over_unsaved_work(self):
+        window = self.open()
+        self.recipe.write_text(json.dumps({**self.RECIPE, "seed": 100}))
+        window.settle(lambda state: state["recipe"]["seed"] == 100)
+
+        window.enter("seed", 5)
+        window.settle(lambda state: state["modified"])
+        self.recipe.write_text(json.dumps({**self.RECIPE, "seed": 20000}))
+        window.box("conflict")
+        self.assertEqual(window.state()["recipe"]["seed"], 5)
+        window.click("Reload")
+        window.settle(lambda state: state["recipe"]["seed"] == 20000)
+
+    def test_an_exported_png_opens_as_its_recipe_and_is_never_saved_over(self):
+        (self.work / "maps").mkdir()
+        run_skerry("export", self.recipe, "--seed", 61, "--size", 33, "-o",
+                   self.work / "maps" / "山 ## %s.PNG")
+        window = self.open("perlin")
+        window.key("ctrl+o")
+        for entry in "maps", "山 ## %s.PNG":
+            window.click("entry:" + entry)
+            window.click("Open")
+        state = window.settle(lambda state: state["dialog"] == "")
+        self.assertEqual(state["recipe"]["seed"], 61)
+        self.assertEqual(layer(state, "hills")["wavelength"], 3000)
+        window.key("ctrl+s")
+        window.settle(lambda state: state["dialog"] == "Save recipe")
+
+    def test_a_bad_file_is_explained_and_the_document_stays(self):
+        (self.work / "bad.json").write_text('{"skerry": 1, "layers": [{"type": "nois"}]}')
+        window = self.open()
+        window.key("ctrl+o")
+        window.click("entry:bad.json")
+        window.click("Open")
+        state = window.settle(lambda state: state["notices"])
+        self.assertIn("nois", state["notices"][0])
+        self.assertEqual(state["name"], "hills.json")
+
+    def test_the_same_file_exports_the_same_bytes_whatever_the_window(self):
+        exports = []
+        for size in (1280, 720), (1000, 640):
+            window = self.open(size=size, XDG_CONFIG_HOME=str(self.folder / str(size)))
+            window.click("view", button=4, times=size[0] // 400)
+            window.key("ctrl+e")
+            window.enter("Output", f"{size[0]}.r32")
+            window.click("Start export")
+            window.box("export report")
+            exports.append((self.work / f"{size[0]}.r32").read_bytes())
+            window.kill()
+        self.assertEqual(len(exports[0]), 1025 * 1025 * 4)
+        self.assertEqual(exports[0], exports[1])
+
+    def test_an_engine_export_in_tiles_matches_the_command_line(self):
+        window = self.open()
+        window.click("Export")
+        window.choose("For", "Unity Terrain")
+        window.choose("Size", "65 × 65")
+        window.click("Tiles")
+        window.click("Start export")
+        window.box("export report")
+        expected = self.folder / "expected"
+        run_skerry("export", self.recipe, "--for", "unity", "--size", 65, "--tiles", "2x2",
+                   "-o", expected)
+
+        def contents(folder):
+            return {file.name: file.read_bytes() for file in folder.iterdir()}
+        self.assertGreater(len(contents(expected)), 4)
+        self.assertEqual(contents(self.work / "hills"), contents(expected))
+
+    def test_editing_goes_on_during_an_export_and_cancelling_keeps_the_old_file(self):
+        old = self.work / "hills.png"
+        old.write_text("the old file")
+        window = self.open(self.recipe, "--backend", "scalar")
+        window.click("Export")
+        window.enter("custom_size.x", 30000)
+        window.enter("custom_size.y", 30000)
+        window.click("Replace")
+        state = window.wait(lambda state: "export progress" in state["controls"])
+        window.key("r")
+        window.wait(lambda state: state["modified"])
+
+        left, top, right, bottom = window.wait(
+            lambda later: later["frame"] > state["frame"] + 3)["controls"]["Cancel export"]
+        window.click((int(left + right) // 2, int(top + bottom) // 2))
+        window.settle(lambda state: "export progress" not in state["controls"])
+        self.assertEqual(old.read_text(), "the old file")
+        self.assertEqual({file.name for file in self.work.iterdir()}, {"hills.json", "hills.png"})

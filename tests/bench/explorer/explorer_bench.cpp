@@ -1,0 +1,157 @@
+// How quickly the map answers, on two cores, with the window's own loop but no window: edit,
+// compile, stream, shade. Each figure is printed with its ratio to the target, where under 1
+// passes.
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <semaphore>
+
+#include "editor/editor.h"
+#include "gpu/gl_context.h"
+#include "render/map_renderer.h"
+#include "terrain/presets.h"
+
+namespace skerry {
+namespace {
+
+double nowMilliseconds() {
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration<double, std::milli>(now).count();
+}
+
+double residentMegabytes() {
+  double pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+}
+
+double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() / 2];
+}
+
+class MapBench {
+ public:
+  /// Without a renderer, it measures all but the shading.
+  MapBench(const std::string& preset, MapRenderer* renderer)
+      : editor({.recipe = findPreset(preset).value()}, {.cpu = cpu}, workers), renderer_(renderer) {
+    view.camera.resize({1280, 720});
+    view.camera.frame({}, editor.recipe().region.number("extent"));
+    runUntil(&TileStream::complete);
+  }
+
+  /// Returns the milliseconds until a frame has been drawn in which `done` holds.
+  double runUntil(bool (TileStream::*done)() const) {
+    const double start = nowMilliseconds();
+    while (!(frame() && (stream_.*done)())) wakes_.acquire();
+    return nowMilliseconds() - start;
+  }
+
+  /// Returns whether the terrain is that of the present recipe.
+  bool frame() {
+    while (wakes_.try_acquire()) continue;
+    const double start = nowMilliseconds();
+    editor.update();
+    if (!editor.terrain()) return false;
+    const MapScene scene = streamScene(stream_, *editor.terrain(), {}, view, start / 1000);
+    longestUpdateMilliseconds = std::max(longestUpdateMilliseconds, nowMilliseconds() - start);
+    if (renderer_) {
+      renderer_->map("map", scene, 1);
+      renderer_->endFrame();
+      glFinish();
+    }
+    return editor.upToDate();
+  }
+
+ private:
+  std::counting_semaphore<> wakes_{0};
+
+ public:
+  std::shared_ptr<CpuBackend> cpu = std::make_shared<CpuBackend>();
+  Workers workers{[this] { wakes_.release(); }, 2};
+  Editor editor;
+  TileView view;
+  double longestUpdateMilliseconds = 0;
+
+ private:
+  TileStream stream_{workers};
+  MapRenderer* renderer_;
+};
+
+void report(const char* what, double value, const char* unit, double target) {
+  fmt::print("  {:<44}{:8.1f} {:<3} {:5.2f} of {} {}\n", what, value, unit, value / target, target,
+             unit);
+}
+
+void timeEdits(MapRenderer* renderer) {
+  MapBench bench("island", renderer);
+  // After the rivers, so that it changes every height and colour but no bake.
+  bench.editor.select("rivers");
+  bench.editor.addLayer(layerType("constant"), {}, 0);
+  bench.runUntil(&TileStream::complete);
+
+  const std::size_t bakesBefore = bench.cpu->bakes().statistics().made;
+  std::vector<double> first;
+  std::vector<double> whole;
+  for (int edit = 1; edit <= 15; ++edit) {
+    bench.editor.set("constant", "value", edit * 0.5);
+    first.push_back(bench.runUntil(&TileStream::caughtUp));
+    whole.push_back(first.back() + bench.runUntil(&TileStream::complete));
+  }
+  report("first picture after an edit, median", median(first), "ms", 50);
+  report("1280x720 complete, median", median(whole), "ms", 500);
+  fmt::print("  bakes that the edits made: {}\n",
+             bench.cpu->bakes().statistics().made - bakesBefore);
+}
+
+void timeFlight(MapRenderer* renderer) {
+  MapBench bench("landmass", renderer);
+  const auto fly = [&](int screens) {
+    for (int screen = 0; screen < screens; ++screen) {
+      bench.view.camera.drag({-1280, 0});
+      bench.runUntil(&TileStream::complete);
+    }
+    return residentMegabytes();
+  };
+  const double early = fly(20);
+  report("memory after 200 screens, against 20", fly(180), "MB", std::round(early));
+}
+
+void timeZoomingOut(MapRenderer* renderer) {
+  MapBench bench("archipelago", renderer);
+  const double islandMetres = bench.editor.recipe().layers[0].settings.number("size");
+  bench.longestUpdateMilliseconds = 0;
+  // A notch of the wheel each frame, without waiting for tiles, to 100 islands' maps across.
+  while (bench.view.camera.metresPerPixel() * 1280 < 100 * islandMetres) {
+    bench.view.camera.zoomAbout({640, 360}, 0.8);
+    bench.frame();
+  }
+  const double complete = bench.runUntil(&TileStream::complete);
+  report("longest update while zooming out", bench.longestUpdateMilliseconds, "ms", 16);
+  const Vec2 maps =
+      bench.view.camera.sizePixels() * (bench.view.camera.metresPerPixel() / islandMetres);
+  fmt::print("  room for {:.0f} islands complete after {:.0f} ms\n", maps.x * maps.y, complete);
+}
+
+}  // namespace
+}  // namespace skerry
+
+int main() try {
+  using namespace skerry;
+  const auto context = makeHeadlessContext();
+  MapRenderer renderer;
+  fmt::print("Making tiles on {}, without shading\n", CpuBackend().name());
+  timeEdits(nullptr);
+  fmt::print("With shading on {}\n", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+  timeEdits(&renderer);
+  timeFlight(&renderer);
+  timeZoomingOut(&renderer);
+} catch (const std::exception& failure) {
+  std::fprintf(stderr, "%s\n", failure.what());
+  return 1;
+}

@@ -1,0 +1,1 @@
+skerry_tests(editor skerry_editor)
