@@ -4,28 +4,36 @@
 #include "lib/octaves.glsl"
 #include "lib/simplex_stages.glsl"
 
+// The triangle's third corner is (0, 1) above the diagonal, and (1, 0) below it.
+KERNEL Mask isAboveDiagonal(Offset offset) {
+  return offset.across < 0.0f;
+}
+
+// `low` and `high` are the gradients at corners (0, 0) and (1, 1).
+KERNEL Real triangleSum(Offset offset, Gradient low, Gradient high, Gradient third) {
+  precise Real square = tripleSquare(offset.along, offset.across);
+  precise Real middleRoom = 1.0f - square;
+  precise Real along = offset.along + 1.0f;
+  precise Real room = middleRoom - offset.along;
+  precise Real sum = contribution(low, along, offset.across, room);
+
+  along = offset.along - 1.0f;
+  room = middleRoom + offset.along;
+  sum = sum + contribution(high, along, offset.across, room);
+
+  precise Real across = offset.across - select(isAboveDiagonal(offset), -1.0f, 1.0f);
+  room = 3.0f * absOf(offset.across) - square;
+  sum = sum + contribution(third, offset.along, across, room);
+  return sum;
+}
+
 KERNEL Real simplexSum(Keyed point) {
-  precise Real u = fractionOf(point.fractionU);
-  precise Real v = fractionOf(point.fractionV);
-  precise Real skew = (u + v) * unskew;
-  precise Real east = u - skew;
-  precise Real north = v - skew;
+  precise Offset offset = offsetInCell(point);
+  Mask above = isAboveDiagonal(offset);
   Bits nextU = point.keyU + keyStepU;
   Bits nextV = point.keyV + keyStepV;
-  precise Real sum = contribution(point.keyU, point.keyV, east, north, 0.5f);
-
-  // Corner (1, 1) lies 1 − 2·unskew along both axes.
-  precise Real farEast = east - 0.577350269f;
-  precise Real farNorth = north - 0.577350269f;
-  sum = sum + contribution(nextU, nextV, farEast, farNorth, 0.5f);
-
-  // Corner (0, 1) above the diagonal, and (1, 0) below it.
-  Mask above = v > u;
-  precise Real sideEast = east + select(above, unskew, -0.788675135f);
-  precise Real sideNorth = north + select(above, -0.788675135f, unskew);
-  sum = sum + contribution(select(above, point.keyU, nextU), select(above, nextV, point.keyV),
-                           sideEast, sideNorth, 0.5f);
-  return sum;
+  return triangleSum(offset, gradientAt(point.keyU, point.keyV), gradientAt(nextU, nextV),
+                     gradientAt(select(above, point.keyU, nextU), select(above, nextV, point.keyV)));
 }
 
 #include "lib/simplex_basis.glsl"

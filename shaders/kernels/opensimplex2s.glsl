@@ -4,53 +4,46 @@
 #include "lib/octaves.glsl"
 #include "lib/simplex_stages.glsl"
 
-const float squaredRadius = 0.666666667f;
-
 KERNEL Real simplexSum(Keyed point) {
-  precise Real u = fractionOf(point.fractionU);
-  precise Real v = fractionOf(point.fractionV);
-  precise Real diagonal = u + v;
+  // Start from the nearer of corners (0, 0) and (1, 1).
+  precise Offset offset = offsetInCell(point);
+  Mask lower = offset.along < 0.0f;
+  precise Real outward = select(lower, -1.0f, 1.0f);
+  precise Real along = offset.along - outward;
+  precise Real square = tripleSquare(along, offset.across);
+  Bits nextU = point.keyU + keyStepU;
+  Bits nextV = point.keyV + keyStepV;
+  Bits keyU = select(lower, point.keyU, nextU);
+  Bits keyV = select(lower, point.keyV, nextV);
+  precise Real room = 2.0f - square;
+  precise Real sum = contribution(gradientAt(keyU, keyV), along, offset.across, room);
 
-  // Half a turn about the cell's centre maps its upper half onto its lower half. So start from the
-  // nearer of corners (0, 0) and (1, 1), and walk the other way if it is the second.
-  Mask upper = diagonal > 1.0f;
-  Bits keyU = select(upper, point.keyU + keyStepU, point.keyU);
-  Bits keyV = select(upper, point.keyV + keyStepV, point.keyV);
-  Bits stepU = select(upper, 0u - keyStepU, keyStepU);
-  Bits stepV = select(upper, 0u - keyStepV, keyStepV);
-  precise Real turnedU = 1.0f - u;
-  precise Real turnedV = 1.0f - v;
-  u = select(upper, turnedU, u);
-  v = select(upper, turnedV, v);
+  // The other of the two.
+  precise Real pointAlong = offset.along + outward;
+  room = 2.0f * absOf(along) - square;
+  precise Gradient gradient =
+      gradientAt(select(lower, nextU, point.keyU), select(lower, nextV, point.keyV));
+  sum = sum + contribution(gradient, pointAlong, offset.across, room);
 
-  precise Real skew = (u + v) * unskew;
-  precise Real east = u - skew;
-  precise Real north = v - skew;
-  precise Real sum = contribution(keyU, keyV, east, north, squaredRadius);
+  // One step either way along u, whichever the sample leans toward.
+  precise Real tripleAcross = 3.0f * offset.across;
+  precise Real lean = along + tripleAcross;
+  precise Real side = select(lean < 0.0f, -1.0f, 1.0f);
+  pointAlong = along - side;
+  precise Real pointAcross = offset.across - side;
+  room = absOf(lean) - square;
+  gradient = gradientAt(keyU + select(lean < 0.0f, 0u - keyStepU, keyStepU), keyV);
+  sum = sum + contribution(gradient, pointAlong, pointAcross, room);
 
-  precise Real pointEast = east - 0.577350269f;
-  precise Real pointNorth = north - 0.577350269f;
-  sum = sum + contribution(keyU + stepU, keyV + stepV, pointEast, pointNorth, squaredRadius);
-
-  // (1, 0), or else (−1, 0).
-  precise Real twiceU = u + u;
-  Mask backU = twiceU < v;
-  pointEast = east + select(backU, 0.788675135f, -0.788675135f);
-  pointNorth = north + select(backU, -0.211324865f, unskew);
-  sum = sum + contribution(select(backU, keyU - stepU, keyU + stepU), keyV, pointEast, pointNorth,
-                           squaredRadius);
-
-  // (0, 1), or else (0, −1).
-  precise Real twiceV = v + v;
-  Mask backV = twiceV < u;
-  pointEast = east + select(backV, -0.211324865f, unskew);
-  pointNorth = north + select(backV, 0.788675135f, -0.788675135f);
-  sum = sum + contribution(keyU, select(backV, keyV - stepV, keyV + stepV), pointEast, pointNorth,
-                           squaredRadius);
-
-  // The turn negated every offset, and so every term.
-  precise Real negated = -sum;
-  return select(upper, negated, sum);
+  // And along v.
+  lean = along - tripleAcross;
+  side = select(lean < 0.0f, -1.0f, 1.0f);
+  pointAlong = along - side;
+  pointAcross = offset.across + side;
+  room = absOf(lean) - square;
+  gradient = gradientAt(keyU, keyV + select(lean < 0.0f, 0u - keyStepV, keyStepV));
+  sum = sum + contribution(gradient, pointAlong, pointAcross, room);
+  return sum;
 }
 
 #include "lib/simplex_basis.glsl"

@@ -29,17 +29,21 @@ struct Gradient {
   Real y;
 };
 
+// 7.5° + 15°·k for the first quadrant. The seventh entry serves the one hash that rounds up to it.
 TABLE8(quadrantCosines, 0.991444861f, 0.923879533f, 0.793353340f, 0.608761429f, 0.382683432f,
-       0.130526192f, 0.0f, 0.0f);
+       0.130526192f, 0.130526192f, 0.0f);
 TABLE8(quadrantSines, 0.130526192f, 0.382683432f, 0.608761429f, 0.793353340f, 0.923879533f,
-       0.991444861f, 0.0f, 0.0f);
+       0.991444861f, 0.991444861f, 0.0f);
+
+// Three quarters of a hash has 0 to 23 in its top five bits: an angle in a quadrant, and two signs.
+KERNEL Bits pickOf24(Bits hash) {
+  return hash - (hash >> 2);
+}
 
 // A unit vector at 7.5° + 15°·k, the set of K.jpg's OpenSimplex2.
 KERNEL Gradient gradientOf24(Bits hash) {
-  // Three quarters of the hash has 0 to 23 in its top five bits: an angle, then two signs.
-  Bits pick = (hash >> 1) + (hash >> 2);
   precise Gradient gradient;
-  gradient.x = flipSign(lookup8(quadrantCosines, pick >> 29), pick << 3);
-  gradient.y = flipSign(lookup8(quadrantSines, pick >> 29), pick << 4);
+  gradient.x = signedLookup8(quadrantCosines, pickOf24(hash), 28);
+  gradient.y = signedLookup8(quadrantSines, pickOf24(hash), 27);
   return gradient;
 }

@@ -48,9 +48,14 @@ KERNEL Wide toLattice(Wide position, UniformWide rate) {
   return addWide(outer, addWide(lowByHigh, highByLow));
 }
 
-// The top 23 bits of a lattice fraction, in [0, 1).
+// One plus the top 23 bits of a lattice fraction.
+KERNEL Real onePlusFraction(Bits fraction) {
+  return asReal((fraction >> 9) | 0x3F800000u);
+}
+
+// In [0, 1).
 KERNEL Real fractionOf(Bits fraction) {
-  precise Real result = asReal((fraction >> 9) | 0x3F800000u) - 1.0f;
+  precise Real result = onePlusFraction(fraction) - 1.0f;
   return result;
 }
 

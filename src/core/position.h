@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <span>
 
@@ -31,8 +32,14 @@ inline double toMetres(Coordinate coordinate) {
   return static_cast<double>(coordinate) / unitsPerMetre;
 }
 
+[[noreturn]] void refuseCoordinate(double metres);
+
 /// toCoordinate() for a user's number. Throws InputError outside the world.
-Coordinate checkedCoordinate(double metres);
+inline Coordinate checkedCoordinate(double metres) {
+  // Half a unit of slack, so that a region that ends on the limit is not lost to rounding.
+  if (!(std::abs(metres) <= worldLimitMetres + 0.5 / unitsPerMetre)) refuseCoordinate(metres);
+  return toCoordinate(metres);
+}
 
 /// The places to evaluate, as a view of the caller's arrays.
 struct Samples {

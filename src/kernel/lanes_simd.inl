@@ -109,6 +109,21 @@ KERNEL Real lookup8(const float* table, Bits index) {
   }
 }
 
+KERNEL Real signedLookup8(const float* table, Bits pick, int signBit) {
+  const auto withSign = [&](Bits bits) HWY_ATTR {
+    return asReal(asBits(lookup8(table, bits >> 29)) ^ ((bits << (31 - signBit)) & 0x80000000U));
+  };
+#if HWY_TARGET == HWY_AVX3
+  // All 32 answers fit two registers, which do not change in a loop. Highway 1.0 lacks this
+  // shuffle.
+  const Bits picks = laneNumbers() << 27;
+  return Real::Vector{_mm512_permutex2var_ps(withSign(picks).raw.raw, (pick >> 27).raw.raw,
+                                             withSign(picks | 0x80000000U).raw.raw)};
+#else
+  return withSign(pick);
+#endif
+}
+
 KERNEL Bits gatherLanes(const uint* table, Bits index) {
   return hn::GatherIndex(BitsTag(), table, hn::BitCast(SignedTag(), index.raw));
 }

@@ -20,6 +20,8 @@ namespace octaves = kernels::perlin;
 constexpr double finestWavelengthMetres = 1.0 / 1024;
 // (√3 − 1) / 2: adding this times (x + y) to both coordinates skews them onto the simplex lattice.
 constexpr double simplexSkew = (std::numbers::sqrt3 - 1) / 2;
+// The simplex kernels give this many times their sum. The largest sums are K.jpg's constants.
+constexpr double simplexGain = 81 * std::numbers::sqrt2;
 
 struct BasisTraits {
   const Kernel* kernel;
@@ -31,9 +33,9 @@ struct BasisTraits {
 BasisTraits traitsOf(const Fractal& fractal) {
   switch (fractal.basis) {
     case Basis::OpenSimplex2:
-      return {&kernels::opensimplex2::kernel, true, 1 / 0.010016341214};
+      return {&kernels::opensimplex2::kernel, true, 1 / (simplexGain * 0.010016341214)};
     case Basis::OpenSimplex2S:
-      return {&kernels::opensimplex2s::kernel, true, 1 / 0.054818664956};
+      return {&kernels::opensimplex2s::kernel, true, 1 / (simplexGain * 0.054818664956)};
     case Basis::Perlin:
       return {&kernels::perlin::kernel, false, std::numbers::sqrt2};
     case Basis::Value:

@@ -152,16 +152,17 @@ class Scanner {
   }
 
   std::set<std::string> laneTypes_{"Real"};
-  std::set<std::string> floatMembers_{"minOf",     "maxOf",      "absOf",   "floorOf",
-                                      "toReal",    "asReal",     "lookup8", "readInput",
-                                      "tableReal", "gatherReal", "float",   "detailMetres"};
+  std::set<std::string> floatMembers_{
+      "minOf",         "maxOf",     "absOf",     "floorOf",    "toReal", "asReal",      "lookup8",
+      "signedLookup8", "readInput", "tableReal", "gatherReal", "float",  "detailMetres"};
   // Besides those that the texts define: keywords, casts and what the preludes give.
   std::set<std::string> functions_{
-      "if",         "for",        "while",       "float",        "uint",      "select",
-      "anyLane",    "firstLane",  "minOf",       "maxOf",        "absOf",     "floorOf",
-      "toReal",     "toBits",     "asReal",      "asBits",       "lookup8",   "multiplyHigh",
-      "positionX",  "positionY",  "columnIndex", "rowIndex",     "readInput", "writeOutput",
-      "writeWhere", "gatherBits", "gatherReal",  "detailMetres", "tableBits", "tableReal"};
+      "if",           "for",        "while",      "float",       "uint",         "select",
+      "anyLane",      "firstLane",  "minOf",      "maxOf",       "absOf",        "floorOf",
+      "toReal",       "toBits",     "asReal",     "asBits",      "lookup8",      "signedLookup8",
+      "multiplyHigh", "positionX",  "positionY",  "columnIndex", "rowIndex",     "readInput",
+      "writeOutput",  "writeWhere", "gatherBits", "gatherReal",  "detailMetres", "tableBits",
+      "tableReal"};
   std::map<std::string, Local> locals_;
   std::vector<std::string> faults_;
 };

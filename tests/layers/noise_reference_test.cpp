@@ -71,7 +71,7 @@ class ReferenceLattice {
     if (ofEight)
       return {std::cos((hash >> 29) * std::numbers::pi / 4),
               std::sin((hash >> 29) * std::numbers::pi / 4)};
-    const std::uint32_t pick = ((hash >> 1) + (hash >> 2)) >> 27;
+    const std::uint32_t pick = (hash - (hash >> 2)) >> 27;
     const double angle = (7.5 + 15 * (pick >> 2)) * std::numbers::pi / 180;
     return {std::cos(angle) * ((pick & 2) != 0 ? -1 : 1),
             std::sin(angle) * ((pick & 1) != 0 ? -1 : 1)};
@@ -85,9 +85,11 @@ class ReferenceLattice {
     }
     const double unskew = (offset.x + offset.y) * (3 - std::sqrt(3.0)) / 6;
     const Vec2 d = offset - Vec2{unskew, unskew};
+    // The gradients are numbered from the diagonal.
+    const Vec2 turned = Vec2{d.x + d.y, d.x - d.y} / std::sqrt(2.0);
     const bool smooth = fractal.basis == Basis::OpenSimplex2S;
     return std::pow(std::max(0.0, (smooth ? 2.0 / 3 : 0.5) - dot(d, d)), 4) *
-           dot(gradient(hash, false), d) / (smooth ? 0.054818664956 : 0.010016341214);
+           dot(gradient(hash, false), turned) / (smooth ? 0.054818664956 : 0.010016341214);
   }
 
   std::uint64_t offsetU_;

@@ -1,1 +1,9 @@
 #include "kernel/grid/skewed_lattice.inl"
+
+template <bool folded>
+KERNEL void addOctave(const Site& /*at*/, const Args& /*args*/, const Octave octave,
+                      const Lattice& term, const RowStage& stage, int rowCount, Strip strip) {
+  addEachRow<folded>(keyed(withOffset(term, octave)), octave, stage, rowCount, strip);
+}
+
+#include "kernel/grid/fractal.inl"

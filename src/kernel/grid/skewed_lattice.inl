@@ -1,5 +1,5 @@
-// The grid path of bases on the simplex lattice. The wide multiplies happen once for each column
-// and row; a sample only adds the two terms.
+// What the grid paths of bases on the simplex lattice share. The wide multiplies happen once for
+// each column and row; a sample only adds the two terms.
 
 #include "kernel/grid/strip.inl"
 
@@ -17,20 +17,21 @@ KERNEL void prepareRows(const Lattice& term, const Octave& /*octave*/, int row, 
   storeLanes(term.v.low, stage.fractionV + row);
 }
 
-template <bool folded>
-KERNEL void addOctave(const Site& /*at*/, const Args& /*args*/, const Octave octave,
-                      const Lattice& term, const RowStage& stage, int rowCount, Strip strip) {
-  const Keyed column = keyed(withOffset(term, octave));
-  for (int row = 0; row < rowCount; ++row) {
-    Keyed point;
-    point.fractionU = column.fractionU + stage.fractionU[row];
-    point.fractionV = column.fractionV + stage.fractionV[row];
-    const Bits keyU = column.keyU + stage.keyU[row];
-    const Bits keyV = column.keyV + stage.keyV[row];
-    point.keyU = select(point.fractionU < column.fractionU, keyU + keyStepU, keyU);
-    point.keyV = select(point.fractionV < column.fractionV, keyV + keyStepV, keyV);
-    accumulate<folded>(strip, simplexSum(point) * octave.scale, octave);
-  }
+KERNEL Keyed pointOnRow(const Keyed& column, const RowStage& stage, int row) {
+  Keyed point;
+  point.fractionU = column.fractionU + stage.fractionU[row];
+  point.fractionV = column.fractionV + stage.fractionV[row];
+  const Bits keyU = column.keyU + stage.keyU[row];
+  const Bits keyV = column.keyV + stage.keyV[row];
+  point.keyU = select(point.fractionU < column.fractionU, keyU + keyStepU, keyU);
+  point.keyV = select(point.fractionV < column.fractionV, keyV + keyStepV, keyV);
+  return point;
 }
 
-#include "kernel/grid/fractal.inl"
+template <bool folded>
+KERNEL void addEachRow(const Keyed& column, const Octave& octave, const RowStage& stage,
+                       int rowCount, Strip strip) {
+  for (int row = 0; row < rowCount; ++row) {
+    accumulate<folded>(strip, simplexSum(pointOnRow(column, stage, row)) * octave.scale, octave);
+  }
+}
