@@ -18,8 +18,9 @@ test_packages=(
   python3 git binutils dpkg-dev file desktop-file-utils
 )
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
+gallery_packages=(imagemagick fontconfig)
 
-# install_packages GROUP..., where a group is program, test or lint.
+# install_packages GROUP..., where a group is program, test, lint or gallery.
 install_packages() {
   local group package installed wanted=() missing=() as_root=()
   for group in "$@"; do
@@ -27,6 +28,7 @@ install_packages() {
       program) wanted+=("${program_packages[@]}") ;;
       test) wanted+=("${test_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;
+      gallery) wanted+=("${gallery_packages[@]}") ;;
     esac
   done
   if ! command -v dpkg-query >/dev/null; then
