@@ -14,7 +14,7 @@ program_packages=(
 )
 test_packages=(
   libgtest-dev libgmock-dev libbenchmark-dev libtinygltf-dev libkissfft-dev
-  xvfb xauth xdotool gdal-bin openimageio-tools parallel time qemu-user
+  xvfb xauth xdotool x11-xkb-utils gdal-bin openimageio-tools parallel time qemu-user
   python3 git binutils dpkg-dev file desktop-file-utils
 )
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)

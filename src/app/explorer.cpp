@@ -11,7 +11,7 @@
 #include "app/state_report.h"
 #include "app/window.h"
 #include "core/error.h"
-#include "core/text.h"
+
 #include "gpu/gpu_backend.h"
 #include "ui/gui.h"
 #include "ui/workspace.h"

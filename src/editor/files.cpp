@@ -58,7 +58,10 @@ bool Files::poll(double nowSeconds) {
   if (nowSeconds < nextPollSeconds_) return false;
   nextPollSeconds_ = nowSeconds + intervalSeconds;
   const bool reloaded = followDisk();
-  return keepAutosave() || reloaded;
+  // Saving waits for the disk, so it waits for a pause in the editing first.
+  const std::uint64_t version = editor_->document().version();
+  const bool resting = std::exchange(polledVersion_, version) == version;
+  return (resting && keepAutosave()) || reloaded;
 }
 
 void Files::resolveConflict(bool takeDisk) {

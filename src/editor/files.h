@@ -66,6 +66,7 @@ class Files {
   std::optional<Stamp> stamp_;
   std::optional<Recipe> onDisk_;
   double nextPollSeconds_ = 0;
+  std::uint64_t polledVersion_ = 0;
 };
 
 }  // namespace skerry

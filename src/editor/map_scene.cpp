@@ -35,8 +35,8 @@ MapScene streamScene(TileStream& stream, const Terrain& terrain, const MapStyle&
   const Range heights = terrain.plan->channel("height").range;
   scene.range =
       scene.style.mode == MapMode::Channel ? terrain.plan->channel(shown.channel).range : heights;
-  // On a 1 in 2 slope the lines come about eight samples apart.
-  const double legible = 5 * view.camera.metresPerPixel() * view.samplePixels;
+  // On a 1 in 2 slope the lines come about ten samples apart.
+  const double legible = 8 * view.camera.metresPerPixel() * view.samplePixels;
   scene.contourMetres = roundStep(std::min(legible, (heights.high - heights.low) / 8));
   return scene;
 }

@@ -44,7 +44,7 @@ void TileStream::update(const Terrain& terrain, const TileContent& content, cons
   visible_ = chunksInReach(view);
   receive();
   advanceSources(nowSeconds);
-  orderTiles(view);
+  orderTiles(view, !next_ || isLate(nowSeconds));
   choosePatches();
   evict();
 }
@@ -78,10 +78,13 @@ void TileStream::receive() {
   }
 }
 
+bool TileStream::isLate(double nowSeconds) const {
+  return !shown_ || nowSeconds - nextSinceSeconds_ > previewPatienceSeconds;
+}
+
 void TileStream::advanceSources(double nowSeconds) {
   if (next_) {
-    const bool late = !shown_ || nowSeconds - nextSinceSeconds_ > previewPatienceSeconds;
-    const bool ready = covers(*next_, late ? sketchGenerations : previewGenerations);
+    const bool ready = covers(*next_, isLate(nowSeconds) ? sketchGenerations : previewGenerations);
     if (ready) shown_ = next_;
     if (ready || next_->key == failedKey_) next_ = nullptr;
   }
@@ -94,7 +97,7 @@ void TileStream::advanceSources(double nowSeconds) {
   }
 }
 
-void TileStream::orderTiles(const TileView& view) {
+void TileStream::orderTiles(const TileView& view, bool withSketch) {
   const Source& source = next_ ? next_ : latest_;
   std::vector<TileOrder> orders;
   std::set<Chunk> ordered;
@@ -107,6 +110,7 @@ void TileStream::orderTiles(const TileView& view) {
   };
 
   for (const int generations : {sketchGenerations, previewGenerations}) {
+    if (generations == sketchGenerations && !withSketch) continue;
     for (const Chunk& chunk : visible_) {
       const bool hasBetter = has(*source, chunk) || has(*source, chunk.ancestor(1)) ||
                              has(*source, chunk.ancestor(previewGenerations));

@@ -70,10 +70,11 @@ class TileStream {
 
   void receive();
   void advanceSources(double nowSeconds);
-  void orderTiles(const TileView& view);
+  void orderTiles(const TileView& view, bool withSketch);
   void choosePatches();
   void evict();
 
+  bool isLate(double nowSeconds) const;
   bool has(const TileSource& source, const Chunk& chunk) const;
   bool covers(const TileSource& source, int generations) const;
   bool addPatch(const Chunk& chunk, const Box& area);

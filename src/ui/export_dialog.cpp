@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "core/raster.h"
 #include "editor/folder_listing.h"
 #include "editor/units.h"
 #include "ui/charts.h"
@@ -52,16 +51,11 @@ void optionalChoiceRow(const std::string& label, std::string_view help,
 
 class ExportDialog : public Dialog {
  public:
-  explicit ExportDialog(Session& session) {
-    if (!session.exportChoices) {
-      session.exportChoices = {
-          .format = Format::Png, .width = Raster::defaultSide, .height = Raster::defaultSide};
-    }
-    form_ = &*session.exportChoices;
-    if (!form_->output.empty()) return;
+  explicit ExportDialog(Session& session) : form_(session.exportForm), choices_(form_.choices) {
+    if (!choices_.output.empty()) return;
     const fs::path stem = fs::path(session.editor.document().name()).stem();
-    form_->output = typedPath(workingFolder(session), stem.string());
-    renameOutput();
+    const std::string extension = form_.writesFolder() ? "" : formatTitle(*choices_.format);
+    form_.setOutput(typedPath(workingFolder(session), stem.string() + extension));
   }
 
   std::string title() const override { return "Export"; }
@@ -82,83 +76,39 @@ class ExportDialog : public Dialog {
     addSpace(px(8));
     drawDestination(session);
 
-    const ExportRequest request = requestFor(session);
+    const ExportRequest request = form_.request(session.editor.document());
     const bool sound = drawOutlook(session, request);
-    std::error_code unreadable;
-    const bool replaces = !writesFolder() && fs::exists(request.output, unreadable);
+    const bool replaces = form_.replacesFiles();
     const auto clicked = dialogButtons({"Cancel", replaces ? "Replace" : "Start export"}, sound);
     if (!sound || !(clicked == 1 || dialogConfirmed())) return !clicked;
 
     const Processors& processors = session.editor.processors();
     session.exportJob = std::make_unique<BackgroundExport>(
-        request, session.exportsOnGpu ? processors.gpu : processors.cpu, session.editor.workers());
+        request, form_.onGpu ? processors.gpu : processors.cpu, session.editor.workers());
     return false;
   }
 
  private:
-  bool writesFolder() const { return form_->engine || form_->tiles; }
-  bool writesMesh() const { return formatInfo(*form_->format).isMesh; }
-
-  /// The form, without the choices that its rows are not showing.
-  ExportRequest requestFor(const Session& session) const {
-    ExportRequest request = *form_;
-    request.recipe = session.editor.recipe();
-    request.recipeFolder = session.editor.document().folder();
-    if (!writesFolder()) request.format.reset();
-    if (!writesMesh()) request.mesh = {};
-    if (writesMesh()) request.map = "height";
-    if (!usesNormals()) request.normals.reset();
-    return request;
-  }
-
-  bool usesNormals() const { return !writesMesh() && (form_->engine || form_->map == "normal"); }
-
-  /// Gives a file its format's extension, and takes it off a folder.
-  void renameOutput() {
-    const bool hasFormat = std::any_of(
-        formats().begin(), formats().end(),
-        [&](const FormatInfo& info) { return form_->output.extension() == "." + info.extension; });
-    if (hasFormat) form_->output.replace_extension();
-    if (!writesFolder()) form_->output += formatTitle(*form_->format);
-  }
-
-  void setOutput(const fs::path& path) {
-    form_->output = path;
-    if (writesFolder()) return;
-    try {
-      form_->format = formatOfFile(path);
-    } catch (const InputError&) {
-      if (!path.has_extension()) renameOutput();
-    }
-  }
-
   void drawTargetRow() {
     std::vector<std::string> labels = {"Any program"};
-    for (const EngineInfo& engine : engines()) labels.push_back(engine.title);
-    const std::optional<Engine> before = form_->engine;
+    for (const EngineInfo& info : engines()) labels.push_back(info.title);
+    std::optional<Engine> engine = choices_.engine;
     optionalChoiceRow("For", "An engine gets a folder that is ready to import, with its masks.",
-                      labels, form_->engine);
-    if (form_->engine == before) return;
-    if (form_->engine) {
-      const EngineInfo& engine = engineInfo(*form_->engine);
-      form_->format = engine.formats[0];
-      form_->width = form_->height = engine.defaultSide;
-    }
-    renameOutput();
+                      labels, engine);
+    form_.setEngine(engine);
   }
 
   void drawFormatRow() {
-    const double width = fieldLabel("Format", formatInfo(*form_->format).summary);
+    const double width = fieldLabel("Format", formatInfo(*choices_.format).summary);
     dropdown(
-        "Format", formatTitle(*form_->format), width,
+        "Format", formatTitle(*choices_.format), width,
         [&] {
           for (const FormatInfo& info : formats()) {
-            const auto* allowed = form_->engine ? &engineInfo(*form_->engine).formats : nullptr;
+            const auto* allowed = choices_.engine ? &engineInfo(*choices_.engine).formats : nullptr;
             if (allowed && std::count(allowed->begin(), allowed->end(), info.format) == 0) continue;
             if (menuRow(formatTitle(info.format),
-                        {.detail = info.summary, .checked = info.format == form_->format})) {
-              form_->format = info.format;
-              renameOutput();
+                        {.detail = info.summary, .checked = info.format == choices_.format})) {
+              form_.setFormat(info.format);
             }
           }
         },
@@ -167,19 +117,19 @@ class ExportDialog : public Dialog {
 
   void drawSizeRows() {
     const std::vector<int> usual = {257, 513, 1025, 2049, 4097, 8193, 16385};
-    const std::vector<int>& sides = form_->engine ? engineInfo(*form_->engine).sides : usual;
-    const double width = fieldLabel(form_->tiles ? "Tile size" : "Size", "Samples in one file.");
-    dropdown("Size", fmt::format("{} × {}", form_->width, form_->height), width, [&] {
+    const std::vector<int>& sides = choices_.engine ? engineInfo(*choices_.engine).sides : usual;
+    const double width = fieldLabel(choices_.tiles ? "Tile size" : "Size", "Samples in one file.");
+    dropdown("Size", fmt::format("{} × {}", choices_.width, choices_.height), width, [&] {
       for (const int side : sides) {
-        const bool chosen = side == form_->width && side == form_->height;
+        const bool chosen = side == choices_.width && side == choices_.height;
         if (menuRow(fmt::format("{0} × {0}", side), {.checked = chosen})) {
-          form_->width = form_->height = side;
+          choices_.width = choices_.height = side;
         }
       }
     });
-    if (!form_->engine || !engineInfo(*form_->engine).squareOnly) {
+    if (!choices_.engine || !engineInfo(*choices_.engine).squareOnly) {
       wholePairRow("custom_size", {1, mostSamplesAcross}, "Any width and height, in samples.",
-                   form_->width, form_->height);
+                   choices_.width, choices_.height);
     }
   }
 
@@ -187,40 +137,37 @@ class ExportDialog : public Dialog {
     heading("Content");
     drawTargetRow();
     drawFormatRow();
-    if (!writesMesh() && session.editor.terrain()) {
-      const double width = fieldLabel(form_->engine ? "Also" : "Map", "Which map to write.");
-      const bool usualOnly = form_->engine && form_->map == "height";
-      dropdown("Map to export", usualOnly ? "The usual maps only" : form_->map, width, [&] {
+    if (!form_.writesMesh() && session.editor.terrain()) {
+      const double width = fieldLabel(choices_.engine ? "Also" : "Map", "Which map to write.");
+      const bool usualOnly = choices_.engine && choices_.map == "height";
+      dropdown("Map to export", usualOnly ? "The usual maps only" : choices_.map, width, [&] {
         for (const std::string& map : exportMaps(session.editor.wholePlan())) {
-          if (menuRow(map, {.checked = map == form_->map})) form_->map = map;
+          if (menuRow(map, {.checked = map == choices_.map})) choices_.map = map;
         }
       });
     }
     drawSizeRows();
-    if (usesNormals()) {
+    if (form_.writesNormals()) {
       optionalChoiceRow("Normals", "Which way a normal map's green points.",
-                        {"Automatic", "OpenGL", "DirectX"}, form_->normals);
+                        {"Automatic", "OpenGL", "DirectX"}, choices_.normals);
     }
-    if (!writesMesh()) return;
+    if (!form_.writesMesh()) return;
     numberRow(Parameter::number("max_error", 0, {0, 1e4}, "m",
                                 "Removes triangles while the mesh stays this close to the ground. "
                                 "At 0 every sample is a vertex.")
                   .slider(0, 10),
-              form_->mesh.maxErrorMetres);
+              choices_.mesh.maxErrorMetres);
     wholeNumberRow("texture_width", {0, 16384}, "At 0 the texture has a pixel for each sample.",
-                   form_->mesh.textureWidth);
-    toggleRow("Water", "Adds a flat sheet at sea level.", form_->mesh.water);
+                   choices_.mesh.textureWidth);
+    toggleRow("Water", "Adds a flat sheet at sea level.", choices_.mesh.water);
   }
 
   void drawTileRows() {
-    bool tiled = form_->tiles.has_value();
+    bool tiled = choices_.tiles.has_value();
     toggleRow("Tiles", "Splits the region into files that fit together exactly.", tiled);
-    if (tiled != form_->tiles.has_value()) {
-      form_->tiles = tiled ? std::optional(Tiling{.columns = 2, .rows = 2}) : std::nullopt;
-      renameOutput();
-    }
+    form_.setTiled(tiled);
     if (!tiled) return;
-    Tiling& tiles = *form_->tiles;
+    Tiling& tiles = *choices_.tiles;
     wholePairRow("columns,_rows", {1, 4096}, "Tiles across and down.", tiles.columns, tiles.rows);
     optionalChoiceRow("Edges", "Whether neighbours repeat the samples along their common edge.",
                       {"Automatic", "Shared", "Separate"}, tiles.edges);
@@ -248,31 +195,30 @@ class ExportDialog : public Dialog {
     if (editor.processors().gpu) {
       const double width = fieldLabel(
           "Made on", "The CPU is the reference: it gives the same bits on every machine.");
-      session.exportsOnGpu =
-          choiceField("Made on", {"CPU", "GPU"}, session.exportsOnGpu ? 1 : 0, width)
-              .value_or(session.exportsOnGpu ? 1 : 0) == 1;
+      form_.onGpu = choiceField("Made on", {"CPU", "GPU"}, form_.onGpu ? 1 : 0, width)
+                        .value_or(form_.onGpu ? 1 : 0) == 1;
     }
     wholeNumberRow("threads", {0, 1024}, "0 uses every core. The result does not depend on it.",
-                   form_->threads);
+                   choices_.threads);
   }
 
   void drawDestination(Session& session) {
-    heading(writesFolder() ? "Folder" : "File");
+    heading(form_.writesFolder() ? "Folder" : "File");
     const double width = availableWidth() - buttonWidth("Browse…") - px(6);
-    if (const auto typed = textField("Output", form_->output.string(), width)) {
-      setOutput(typedPath(workingFolder(session), *typed));
+    if (const auto typed = textField("Output", choices_.output.string(), width)) {
+      form_.setOutput(typedPath(workingFolder(session), *typed));
     }
     ImGui::SameLine();
     if (!button("Browse…")) return;
-    BrowseRequest request{.title = writesFolder() ? "Export to a folder" : "Export to a file",
+    BrowseRequest request{.title = form_.writesFolder() ? "Export to a folder" : "Export to a file",
                           .purpose = BrowsePurpose::Name,
-                          .suggestion = form_->output,
+                          .suggestion = choices_.output,
                           .accept = [this](const fs::path& path) {
-                            setOutput(path);
+                            form_.setOutput(path);
                             return true;
                           }};
-    if (!writesFolder()) {
-      request.extensions = {formatTitle(*form_->format)};
+    if (!form_.writesFolder()) {
+      request.extensions = {formatTitle(*choices_.format)};
       for (const FormatInfo& info : formats()) request.extensions.push_back("." + info.extension);
     }
     browseFiles(session, std::move(request));
@@ -312,8 +258,8 @@ class ExportDialog : public Dialog {
     }
   }
 
-  /// The session's. Its format is always set, even for a single file.
-  ExportRequest* form_;
+  ExportForm& form_;
+  ExportRequest& choices_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "editor/background_export.h"
+#include "editor/export_form.h"
 #include "editor/files.h"
 #include "editor/map_scene.h"
 #include "editor/survey.h"
@@ -61,8 +62,7 @@ struct Session {
   Query<Histogram> histogram{editor.workers()};
 
   /// The last export's choices, which the dialog starts from.
-  std::optional<ExportRequest> exportChoices;
-  bool exportsOnGpu = false;
+  ExportForm exportForm;
   std::unique_ptr<BackgroundExport> exportJob;
 
   /// The last is the one that shows.

@@ -86,7 +86,7 @@ void Workspace::State::followEditor() {
   if (std::exchange(openCount, editor.openCount()) != editor.openCount()) {
     session.framesRegion = true;
     // The last export's name belongs to the last document.
-    if (session.exportChoices) session.exportChoices->output.clear();
+    session.exportForm.choices.output.clear();
   }
 
   const Layer* solo = editor.soloLayer();

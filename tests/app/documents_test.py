@@ -1,6 +1,7 @@
 import json
 
 from driver import WindowTest, layer, run_skerry, wait_until
+from file_drop import drop_file
 
 
 class Documents(WindowTest):
@@ -70,6 +71,14 @@ class Documents(WindowTest):
         self.assertEqual(layer(state, "hills")["wavelength"], 3000)
         window.key("ctrl+s")
         window.settle(lambda state: state["dialog"] == "Save recipe")
+
+    def test_a_dropped_file_opens_once_unsaved_work_is_dealt_with(self):
+        window = self.open("perlin")
+        window.key("r")
+        window_id = int(self.display.run("xdotool", "search", "--name", "Skerry$"))
+        drop_file(self.display.name, window_id, self.recipe)
+        window.click("Don't save")
+        window.settle(lambda state: state["name"] == "hills.json")
 
     def test_a_bad_file_is_explained_and_the_document_stays(self):
         (self.work / "bad.json").write_text('{"skerry": 1, "layers": [{"type": "nois"}]}')

@@ -46,8 +46,8 @@ class Display:
             self.name = ":" + pipe.readline().strip()
 
     def run(self, *command):
-        subprocess.run(list(map(str, command)), check=True,
-                       env={**os.environ, "DISPLAY": self.name})
+        return subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE,
+                              env={**os.environ, "DISPLAY": self.name}).stdout
 
     def pixels(self, box):
         """The rows of a box as blue, green, red and padding, from the screen's XWD image."""

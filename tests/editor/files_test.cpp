@@ -17,7 +17,10 @@ class Filing : public EditorFixture {
     recipe.seed = seed;
     saveFile(file, formatRecipe(recipe));
   }
-  void poll() { files->poll(++seconds); }
+  void poll() {
+    files->poll(++seconds);
+    files->poll(++seconds);
+  }
   std::string lastNotice() { return editor.notices().shown().back().text; }
 
   /// What a second window would be offered.

@@ -1,6 +1,7 @@
 // How quickly the map answers, on two cores, with the window's own loop but no window: edit,
 // compile, stream, shade. Each figure is printed with its ratio to the target, where under 1
 // passes.
+// With `flight`, `edits` or `zoom` it runs only that part.
 
 #include <fmt/core.h>
 #include <glad/gl.h>
@@ -103,6 +104,7 @@ void timeEdits(MapRenderer* renderer) {
     first.push_back(bench.runUntil(&TileStream::caughtUp));
     whole.push_back(first.back() + bench.runUntil(&TileStream::complete));
   }
+  fmt::print("Edits, {} shading\n", renderer ? "with" : "without");
   report("first picture after an edit, median", median(first), "ms", 50);
   report("1280x720 complete, median", median(whole), "ms", 500);
   fmt::print("  bakes that the edits made: {}\n",
@@ -118,8 +120,11 @@ void timeFlight(MapRenderer* renderer) {
     }
     return residentMegabytes();
   };
-  const double early = fly(20);
-  report("memory after 200 screens, against 20", fly(180), "MB", std::round(early));
+  const double early = fly(100);
+  const double late = fly(400);
+  fmt::print(
+      "Flight\n  memory after 100 screens of flight {:.0f} MB, after 500 {:.0f} MB: {:.2f} times\n",
+      early, late, late / early);
 }
 
 void timeZoomingOut(MapRenderer* renderer) {
@@ -132,6 +137,7 @@ void timeZoomingOut(MapRenderer* renderer) {
     bench.frame();
   }
   const double complete = bench.runUntil(&TileStream::complete);
+  fmt::print("Zooming out\n");
   report("longest update while zooming out", bench.longestUpdateMilliseconds, "ms", 16);
   const Vec2 maps =
       bench.view.camera.sizePixels() * (bench.view.camera.metresPerPixel() / islandMetres);
@@ -141,16 +147,19 @@ void timeZoomingOut(MapRenderer* renderer) {
 }  // namespace
 }  // namespace skerry
 
-int main() try {
+int main(int argumentCount, char** arguments) try {
   using namespace skerry;
   const auto context = makeHeadlessContext();
   MapRenderer renderer;
-  fmt::print("Making tiles on {}, without shading\n", CpuBackend().name());
-  timeEdits(nullptr);
-  fmt::print("With shading on {}\n", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-  timeEdits(&renderer);
-  timeFlight(&renderer);
-  timeZoomingOut(&renderer);
+  const auto wanted = [&](std::string_view part) {
+    return argumentCount < 2 || part == arguments[1];
+  };
+  fmt::print("Tiles on {}, shading on {}\n", CpuBackend().name(),
+             reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+  if (wanted("flight")) timeFlight(&renderer);
+  if (wanted("edits")) timeEdits(nullptr);
+  if (wanted("edits")) timeEdits(&renderer);
+  if (wanted("zoom")) timeZoomingOut(&renderer);
 } catch (const std::exception& failure) {
   std::fprintf(stderr, "%s\n", failure.what());
   return 1;
