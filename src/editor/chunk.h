@@ -14,7 +14,7 @@ struct Chunk {
   std::int64_t x = 0;
   std::int64_t y = 0;
 
-  auto operator<=>(const Chunk&) const = default;
+  auto operator<=>(const Chunk&) const = default;  // NOLINT(modernize-use-nullptr)
 
   static Chunk at(Vec2 metres, int level);
   double sizeMetres() const;

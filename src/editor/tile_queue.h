@@ -15,7 +15,7 @@ namespace skerry {
 struct TileKey {
   std::uint64_t source = 0;
   Chunk chunk;
-  auto operator<=>(const TileKey&) const = default;
+  auto operator<=>(const TileKey&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct TileOrder {

@@ -183,8 +183,11 @@ void Gui::buildFonts() {
     }
   }
 #if !SKERRY_IMGUI_DYNAMIC_FONTS
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  // The back end makes the first texture itself.
+  if (ImGui::GetFrameCount() > 0) {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
 #endif
   fontsStale_ = false;
 }

@@ -114,6 +114,7 @@ void drawLegends(const MapScene& scene, const Plan& plan, Vec2 bottomRight) {
   }
   if (style.slopeOverlay) {
     std::vector<Swatch> swatches;
+    swatches.reserve(slopeClasses.size());
     for (const auto& [degrees, color] : slopeClasses) {
       swatches.push_back({color, "Over " + formatQuantity(degrees, "°")});
     }

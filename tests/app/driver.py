@@ -141,10 +141,6 @@ class Window:
         left, top, right, bottom = self.box("view")
         return self.display.pixels((left + 10, top + 110, right - 10, bottom - 130))
 
-    def processor_seconds(self):
-        fields = pathlib.Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")")[-1].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
     def wait_for_exit(self):
         return self.process.wait(PATIENCE_SECONDS)
 

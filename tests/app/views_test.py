@@ -165,6 +165,19 @@ class Machines(WindowTest):
         window.key(f"{left_control}+{place_of_w}")
         window.settle(lambda state: not state["modified"])
 
+    def test_letters_beyond_latin_1_are_drawn_and_the_scale_can_change(self):
+        window = self.open()
+        rows = set()
+        for seed, letter in enumerate("?ŁЖ"):
+            layers = [{**self.RECIPE["layers"][0], "label": letter * 5}]
+            self.recipe.write_text(json.dumps({**self.RECIPE, "seed": 10**seed, "layers": layers}))
+            window.settle(lambda state: layer(state, "hills")["label"] == letter * 5)
+            rows.add(self.display.pixels(window.box("layer:hills")))
+        self.assertEqual(len(rows), 3)
+        window.choose("View", "150%")
+        window.settle(lambda state: state["scale"] == 1.5)
+        self.assertGreater(len(set(window.picture())), 50)
+
     def test_typing_neither_walks_nor_runs_shortcuts(self):
         window = self.open()
         window.key("F2")
