@@ -60,8 +60,9 @@ TEST_F(Commands, EveryBackEndAndThreadCountExportsTheSameFile) {
 TEST_F(Commands, ExportTheSameBytesOnAProcessorWithoutAvx) {
   printed(R"(set -e
     skerry export landmass --size 99 -o here.r32
+    program=$(command -v skerry)
     for model in qemu64 Westmere; do
-      qemu-x86_64 -cpu $model "$(command -v skerry)" export landmass --size 99 -o old.r32
+      qemu-x86_64 -cpu $model "$program" export landmass --size 99 -o old.r32
       cmp here.r32 old.r32
     done)");
 }
