@@ -22,6 +22,12 @@ bool windowDamaged = false;
   throw Failure(message);
 }
 
+class CurrentWindowContext final : public GlContext {
+ public:
+  explicit CurrentWindowContext(GLFWwindow* window) { glfwMakeContextCurrent(window); }
+  ~CurrentWindowContext() override { glfwMakeContextCurrent(nullptr); }
+};
+
 }  // namespace
 
 AppWindow::AppWindow() {
@@ -48,6 +54,21 @@ AppWindow::AppWindow() {
 
 AppWindow::~AppWindow() {
   glfwTerminate();
+}
+
+std::function<std::unique_ptr<GlContext>()> AppWindow::computeContext() {
+  // GLFW makes contexts only with windows, and only on this thread. This one is never shown.
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  GLFWwindow* hidden = glfwCreateWindow(1, 1, "", nullptr, window_);
+  if (hidden == nullptr) {
+    throw Failure("the GPU back end needs OpenGL 4.3, which this graphics driver does not offer");
+  }
+  // Some drivers gave the first context 3.3 exactly, and so no compute functions to load.
+  glfwMakeContextCurrent(hidden);
+  gladLoadGL(glfwGetProcAddress);
+  glfwMakeContextCurrent(window_);
+  return [hidden] { return std::make_unique<CurrentWindowContext>(hidden); };
 }
 
 double AppWindow::monitorScale() const {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <string>
+
+#include "gpu/gl_context.h"
 
 struct GLFWwindow;
 
@@ -16,6 +19,10 @@ class AppWindow {
   ~AppWindow();
 
   GLFWwindow* handle() const { return window_; }
+
+  /// Returns what makes a second context current on another thread: one with compute shaders, which
+  /// shares this window's objects. Throws Failure if the driver has none.
+  std::function<std::unique_ptr<GlContext>()> computeContext();
 
   /// How much larger than at 100% the monitor wants text and controls, in the window's units.
   double monitorScale() const;

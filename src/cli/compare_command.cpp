@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "cli/command.h"
@@ -13,6 +12,7 @@
 #include "io/comparison.h"
 #include "io/map.h"
 #include "plan/cpu_backend.h"
+#include "plan/timing.h"
 
 namespace skerry {
 namespace {
@@ -36,10 +36,7 @@ struct Side {
       plane.resize(samples.count());
       outputs.push_back(plane.data());
     }
-    const auto start = std::chrono::steady_clock::now();
-    backend.run(program, samples, outputs, 0);
-    const auto elapsed = std::chrono::steady_clock::now() - start;
-    milliseconds += std::chrono::duration<double, std::milli>(elapsed).count();
+    milliseconds += millisecondsToRun(backend, program, samples, outputs);
   }
 };
 

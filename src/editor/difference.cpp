@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <chrono>
+
+#include "plan/timing.h"
 
 namespace skerry {
 namespace {
@@ -16,10 +17,7 @@ double timeSamples(const Terrain& terrain, const std::string& channel, const Sam
   const Program program = terrain.plan->program(channel);
   values = terrain.backend->sample(program, samples);
   float* const output = values.data();
-  const auto start = std::chrono::steady_clock::now();
-  terrain.backend->run(program, samples, {&output, 1}, 0);
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-      .count();
+  return millisecondsToRun(*terrain.backend, program, samples, {&output, 1});
 }
 
 Terrain firstLayersOf(const Contender& side, std::size_t count, RecipeCompiler& compiler) {

@@ -10,10 +10,6 @@
 namespace skerry {
 namespace {
 
-constexpr float shoreReachSamples = 8;
-/// Keeps a river that is narrower than a sample from breaking up.
-constexpr float leastInlandShore = 0.7F;
-
 std::vector<std::string> tileChannels(const TileContent& content) {
   std::vector<std::string> names = {"height", "water_level", "color"};
   if (!content.channel.empty()) names.push_back(content.channel);
@@ -25,17 +21,14 @@ std::vector<std::string> tileChannels(const TileContent& content) {
 /// its edges. Ground below that mean sees less of the sky.
 class Surroundings {
  public:
-  static constexpr int stride = 5;
-  static constexpr int reach = 4;
+  static constexpr int stride = TileSampling::sparseStride;
+  static constexpr int reach = TileSampling::sparseReach;
 
-  Surroundings(const TileSource& source, const Box& area, int steps) : side_(steps / stride + 2) {
-    const double detail = (area.high.x - area.low.x) / steps;
-    const double step = detail * stride;
+  Surroundings(const TileSource& source, const TileSampling& sampling)
+      : side_(sampling.meansSide()) {
     const int wide = side_ + 2 * reach;
-    const auto columns = spacedCoordinates(area.low.x - reach * step, step, wide);
-    const auto rows = spacedCoordinates(area.high.y + reach * step, -step, wide);
     std::vector<float> heights = std::move(
-        samplePlanes(*source.backend, source.heights, Samples::grid(columns, rows), detail)[0]);
+        samplePlanes(*source.backend, source.heights, sampling.sparse(), sampling.stepMetres)[0]);
     for (float& height : heights) height = std::max(height, static_cast<float>(source.seaLevel));
     means_ = blurAndTranspose(blurAndTranspose(heights, wide), side_);
   }
@@ -75,15 +68,16 @@ class Surroundings {
 
 /// Maps any rise over run to a byte, with the most resolution near level.
 std::uint8_t opennessByte(float rise) {
-  constexpr float halfwayRise = 0.15F;
-  return static_cast<std::uint8_t>(128 + 127 * rise / (std::abs(rise) + halfwayRise));
+  return static_cast<std::uint8_t>(128 +
+                                   127 * rise / (std::abs(rise) + TileSampling::halfOpenRise));
 }
 
 float shoreDistance(float depth, float risePerSample, bool inland) {
   const float samples =
-      std::clamp(depth / (risePerSample + 1e-12F), -shoreReachSamples, shoreReachSamples);
+      std::clamp(depth / (risePerSample + 1e-12F), -TileSampling::shoreReachSamples,
+                 TileSampling::shoreReachSamples);
   if (depth <= 0) return std::min(samples, -1e-3F);
-  return inland ? std::max(samples, leastInlandShore) : samples;
+  return inland ? std::max(samples, TileSampling::leastInlandShore) : samples;
 }
 
 Rgba withAlpha(Color color, std::uint8_t alpha) {
@@ -102,20 +96,32 @@ TileSource::TileSource(const Terrain& terrain, TileContent wanted)
 
 std::size_t MapTile::bytes() const {
   return relief.size() * sizeof(Relief) + (paint.size() + biomes.size()) * sizeof(Rgba) +
-         values.size() * sizeof(float);
+         values.size() * sizeof(float) + deviceBytes;
+}
+
+TileSampling::TileSampling(const Box& tileArea, int tileStepCount)
+    : area(tileArea), steps(tileStepCount), stepMetres((area.high.x - area.low.x) / steps) {
+  fineColumns = spacedCoordinates(area.low.x - stepMetres, stepMetres, steps + 3);
+  fineRows = spacedCoordinates(area.high.y + stepMetres, -stepMetres, steps + 3);
+  const double gap = stepMetres * sparseStride;
+  const int count = meansSide() + 2 * sparseReach;
+  sparseColumns = spacedCoordinates(area.low.x - sparseReach * gap, gap, count);
+  sparseRows = spacedCoordinates(area.high.y + sparseReach * gap, -gap, count);
 }
 
 MapTile makeTile(const TileSource& source, const Box& area, int steps) {
-  const double step = (area.high.x - area.low.x) / steps;
+  const TileSampling sampling(area, steps);
+  // The legend of biomes reads the tiles, so those must come back to the CPU.
+  const auto* device = dynamic_cast<const DeviceTileMaker*>(source.backend.get());
+  if (device != nullptr && !source.content.biomes) return device->makeDeviceTile(source, sampling);
+
+  const double step = sampling.stepMetres;
   const int wide = steps + 3;
-  const auto columns = spacedCoordinates(area.low.x - step, step, wide);
-  const auto rows = spacedCoordinates(area.high.y + step, -step, wide);
-  const auto planes =
-      samplePlanes(*source.backend, source.program, Samples::grid(columns, rows), step);
+  const auto planes = samplePlanes(*source.backend, source.program, sampling.fine(), step);
   const std::vector<float>& heights = planes[0];
   const std::vector<float>& waterLevels = planes[1];
   const std::vector<float>& colors = planes[2];
-  const Surroundings surroundings(source, area, steps);
+  const Surroundings surroundings(source, sampling);
 
   MapTile tile{.area = area, .side = steps + 1};
   const auto count = static_cast<std::size_t>(tile.side) * tile.side;

@@ -42,6 +42,9 @@ struct Relief {
 
 using Rgba = std::array<std::uint8_t, 4>;
 
+/// The texels of a tile that never left the GPU.
+struct DeviceTile;
+
 /// A square of the map, ready to shade. Samples lie on all four edges, and row 0 is the north one.
 struct MapTile {
   Box area;
@@ -54,6 +57,9 @@ struct MapTile {
   /// Empty unless the source asks for them. Biomes are in their legend's colours.
   std::vector<float> values;
   std::vector<Rgba> biomes;
+  /// If set, the arrays are empty, and this holds `deviceBytes` in their place.
+  std::shared_ptr<const DeviceTile> onDevice;
+  std::size_t deviceBytes = 0;
 
   std::size_t bytes() const;
 };
@@ -61,6 +67,42 @@ struct MapTile {
 /// Steps along the side of a map's tile. With a border for slopes that makes rows of 128 samples,
 /// and it gives chunks of round sizes: 125 m, 250 m, 500 m.
 inline constexpr int tileSteps = 125;
+
+/// Where a tile is sampled, and the numbers that turn those samples into texels.
+struct TileSampling {
+  /// `steps` must be a multiple of `sparseStride`.
+  TileSampling(const Box& tileArea, int tileStepCount);
+
+  static constexpr float shoreReachSamples = 8;
+  /// Keeps a river that is narrower than a sample from breaking up.
+  static constexpr float leastInlandShore = 0.7F;
+  /// The rise over the surroundings at which ground is halfway to fully open.
+  static constexpr float halfOpenRise = 0.15F;
+  /// The surroundings are every so many samples, out to so many of those.
+  static constexpr int sparseStride = 5;
+  static constexpr int sparseReach = 4;
+
+  /// The tile's samples, and one more all round.
+  Samples fine() const { return Samples::grid(fineColumns, fineRows); }
+  Samples sparse() const { return Samples::grid(sparseColumns, sparseRows); }
+  /// Along a side of the surroundings, once they are blurred.
+  int meansSide() const { return steps / sparseStride + 2; }
+
+  Box area;
+  int steps;
+  double stepMetres;
+  std::vector<Coordinate> fineColumns;
+  std::vector<Coordinate> fineRows;
+  std::vector<Coordinate> sparseColumns;
+  std::vector<Coordinate> sparseRows;
+};
+
+/// A back end that can make a tile without biomes where it will be drawn.
+class DeviceTileMaker {
+ public:
+  virtual ~DeviceTileMaker() = default;
+  virtual MapTile makeDeviceTile(const TileSource& source, const TileSampling& sampling) const = 0;
+};
 
 /// `steps` must be a multiple of 5. Tiles that share an edge agree along it.
 MapTile makeTile(const TileSource& source, const Box& area, int steps = tileSteps);

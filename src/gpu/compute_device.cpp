@@ -66,7 +66,7 @@ void ComputeDevice::copyInputs(const GpuBlock& block, const Step& step) {
   }
 }
 
-void ComputeDevice::dispatch(const GpuBlock& block, const Step& step, const Pass& pass,
+void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass,
                              const SampleWindow& window) {
   const GLuint program = programFor(*step.node->kernel);
   glUseProgram(program);
@@ -88,26 +88,59 @@ void ComputeDevice::dispatch(const GpuBlock& block, const Step& step, const Pass
   setPlaneStarts(uniform("inputStarts"), step.inputs, block.count);
   setPlaneStarts(uniform("outputStarts"), step.outputs, block.count);
 
+  if (block.isTimed) {
+    GLuint timer = 0;
+    glGenQueries(1, &timer);
+    glBeginQuery(GL_TIME_ELAPSED, block.timers.emplace_back(timer).get());
+  }
   glDispatchCompute((window.endColumn - window.firstColumn + workGroupSize - 1) / workGroupSize,
                     window.endRow - window.firstRow, 1);
   glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+  if (block.isTimed) glEndQuery(GL_TIME_ELAPSED);
 }
 
-void ComputeDevice::download(const GpuBlock& block, int plane, float* to, std::size_t stride) {
+void ComputeDevice::stage(GpuBlock& block, std::span<const int> registers) {
+  const GLsizeiptr bytes = planeBytes(block);
+  block.staging = makeGlBuffer();
   glBindBuffer(GL_COPY_READ_BUFFER, block.planes.get());
-  const auto* from = static_cast<const float*>(glMapBufferRange(
-      GL_COPY_READ_BUFFER, plane * planeBytes(block), planeBytes(block), GL_MAP_READ_BIT));
-  if (from != nullptr) {
-    for (std::size_t row = 0; row < block.count / block.width; ++row) {
-      std::memcpy(to + row * stride, from + row * block.width, block.width * sizeof(float));
+  glBindBuffer(GL_COPY_WRITE_BUFFER, block.staging.get());
+  glBufferData(GL_COPY_WRITE_BUFFER, std::ssize(registers) * bytes, nullptr, GL_STREAM_READ);
+  for (std::ptrdiff_t k = 0; k < std::ssize(registers); ++k) {
+    glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, registers[k] * bytes, k * bytes,
+                        bytes);
+  }
+}
+
+void ComputeDevice::download(const GpuBlock& block, std::span<float* const> outputs,
+                             std::size_t offset, std::size_t stride) {
+  glBindBuffer(GL_COPY_READ_BUFFER, block.staging.get());
+  if (const auto* from =
+          static_cast<const float*>(glMapBuffer(GL_COPY_READ_BUFFER, GL_READ_ONLY))) {
+    for (float* const output : outputs) {
+      for (std::size_t row = 0; row < block.count / block.width; ++row, from += block.width) {
+        std::memcpy(output + offset + row * stride, from, block.width * sizeof(float));
+      }
     }
     glUnmapBuffer(GL_COPY_READ_BUFFER);
   }
-  if (const GLenum error = glGetError(); error != GL_NO_ERROR || from == nullptr) {
-    throw Failure(error == GL_OUT_OF_MEMORY
-                      ? "the GPU ran out of memory; try the CPU back end"
-                      : fmt::format("the GPU failed with OpenGL error {:#x}", error));
+  checkErrors();
+}
+
+double ComputeDevice::timedMilliseconds(const GpuBlock& block) {
+  double total = 0;
+  for (const auto& timer : block.timers) {
+    GLuint64 nanoseconds = 0;
+    glGetQueryObjectui64v(timer.get(), GL_QUERY_RESULT, &nanoseconds);
+    total += static_cast<double>(nanoseconds) / 1e6;
   }
+  return total;
+}
+
+void ComputeDevice::checkErrors() {
+  const GLenum error = glGetError();
+  if (error == GL_OUT_OF_MEMORY) throw Failure("the GPU ran out of memory; try the CPU back end");
+  if (error != GL_NO_ERROR)
+    throw Failure(fmt::format("the GPU failed with OpenGL error {:#x}", error));
 }
 
 GLuint ComputeDevice::programFor(const Kernel& kernel) {

@@ -10,14 +10,25 @@
 
 namespace skerry {
 
+inline void deleteGlQuery(GLuint name) {
+  glDeleteQueries(1, &name);
+}
+
 /// The GL objects of one request: its positions and registers.
 struct GpuBlock {
   GlBuffer coordinates;
+  /// Register r holds its samples, row by row, from float r × count.
   GlBuffer planes;
   GLuint width = 0;
   GLuint count = 0;
   bool isGrid = false;
   float detailMetres = 0;
+
+  /// The outputs alone, in memory that the CPU reads quickly.
+  GlBuffer staging;
+  /// If set, each dispatch adds a timer query.
+  bool isTimed = false;
+  std::vector<GlHandle<deleteGlQuery>> timers;
 };
 
 /// Runs kernels as compute shaders. Every call needs the same context to be current.
@@ -28,11 +39,20 @@ class ComputeDevice {
   /// Starts each of the step's outputs as a copy of the input with the same number.
   static void copyInputs(const GpuBlock& block, const Step& step);
 
-  void dispatch(const GpuBlock& block, const Step& step, const Pass& pass,
-                const SampleWindow& window);
+  void dispatch(GpuBlock& block, const Step& step, const Pass& pass, const SampleWindow& window);
 
-  /// Waits for the register, and copies it to rows that lie `stride` floats apart.
-  static void download(const GpuBlock& block, int plane, float* to, std::size_t stride);
+  /// Starts copying these registers to the block's staging buffer.
+  static void stage(GpuBlock& block, std::span<const int> registers);
+
+  // These two should wait for a fence, or they stall the context.
+
+  /// Copies what was staged to `offset` in each output, in rows that lie `stride` floats apart.
+  static void download(const GpuBlock& block, std::span<float* const> outputs, std::size_t offset,
+                       std::size_t stride);
+  static double timedMilliseconds(const GpuBlock& block);
+
+  /// Throws Failure if any GL call has failed since the last check.
+  static void checkErrors();
 
  private:
   struct UploadedTable {

@@ -1,14 +1,12 @@
 #include "gpu/gpu_backend.h"
 
-#include <condition_variable>
-#include <deque>
-#include <future>
+#include <chrono>
 #include <optional>
-#include <thread>
 
 #include "core/error.h"
 #include "core/text.h"
 #include "gpu/compute_device.h"
+#include "gpu/context_thread.h"
 #include "plan/cpu_backend.h"
 
 namespace skerry {
@@ -18,33 +16,10 @@ constexpr std::size_t gpuBlockSide = 512;
 // OpenGL promises storage blocks of 16 MiB.
 constexpr std::size_t gpuBlockFloats = std::size_t{4} << 20;
 
-// The one thread that a context is current on. Tasks run in the order they were posted.
-class ContextThread {
- public:
-  ContextThread() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
-
-  std::future<void> post(std::function<void()> work) {
-    const std::lock_guard lock(mutex_);
-    wake_.notify_one();
-    return tasks_.emplace_back(std::move(work)).get_future();
-  }
-
- private:
-  void serve(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    while (wake_.wait(lock, stop, [&] { return !tasks_.empty(); })) {
-      std::packaged_task<void()> task = std::move(tasks_.front());
-      tasks_.pop_front();
-      lock.unlock();
-      task();
-      lock.lock();
-    }
-  }
-
-  std::mutex mutex_;
-  std::condition_variable_any wake_;
-  std::deque<std::packaged_task<void()>> tasks_;
-  std::jthread thread_;
+struct BlockInFlight {
+  std::shared_ptr<GpuBlock> block;
+  std::size_t offset = 0;
+  GpuFence staged;
 };
 
 }  // namespace
@@ -54,42 +29,19 @@ struct GpuBackend::State {
   State(const State&) = delete;
   State& operator=(const State&) = delete;
   ~State() {
-    thread
-        .post([this] {
-          device.reset();
-          context.reset();
-        })
-        .wait();
+    thread.post([this] {
+      device.reset();
+      context.reset();
+    });
   }
-
-  void runSteps(const Program& program, const Samples& samples, double detailMetres,
-                const GpuBlock& block);
 
   CpuBackend cpu;
   std::string renderer;
-  // Used only on `thread`.
+  // Used only on `thread`, which is last so that it finishes before they go.
   std::unique_ptr<GlContext> context;
   std::optional<ComputeDevice> device;
   ContextThread thread;
 };
-
-// The caller finds the passes, and so makes any bakes, while the context stays free for others.
-void GpuBackend::State::runSteps(const Program& program, const Samples& samples,
-                                 double detailMetres, const GpuBlock& block) {
-  const SampleWindow whole{0, static_cast<int>(samples.width()), 0,
-                           static_cast<int>(samples.height())};
-  for (const Step& step : program.steps()) {
-    const auto dispatch = [&](const Pass& pass, const SampleWindow& window) {
-      thread.post([&] { device->dispatch(block, step, pass, window); }).get();
-    };
-    if (step.node->passes) {
-      thread.post([&] { ComputeDevice::copyInputs(block, step); }).get();
-      forEachPassWindow(*step.node, samples, detailMetres, cpu, dispatch);
-    } else {
-      dispatch({step.node->args, step.node->table}, whole);
-    }
-  }
-}
 
 GpuBackend::GpuBackend(std::shared_ptr<BakeCache> bakes, const ContextFactory& makeContext)
     : state_(std::make_unique<State>(std::move(bakes))) {
@@ -99,7 +51,7 @@ GpuBackend::GpuBackend(std::shared_ptr<BakeCache> bakes, const ContextFactory& m
     state_->renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     state_->device.emplace();
   };
-  state_->thread.post(start).get();
+  state_->thread.call(start);
 }
 
 GpuBackend::~GpuBackend() = default;
@@ -115,28 +67,77 @@ bool GpuBackend::isSoftware() const {
                      [&](const char* mark) { return renderer.find(mark) != std::string::npos; });
 }
 
-void GpuBackend::run(const Program& program, const Samples& samples,
-                     std::span<float* const> outputs, double detailMetres) const {
+ContextThread& GpuBackend::contextThread() const {
+  return state_->thread;
+}
+
+// The caller finds the passes, and so makes any bakes, while the context stays free for others.
+std::shared_ptr<GpuBlock> GpuBackend::submit(const Program& program, const Samples& samples,
+                                             double detailMetres, bool isTimed) const {
+  ContextThread& thread = state_->thread;
+  auto block = thread.make<GpuBlock>();
+  thread.call(
+      [&] { *block = ComputeDevice::upload(samples, program.registerCount(), detailMetres); });
+  block->isTimed = isTimed;
+
+  const SampleWindow whole{0, static_cast<int>(samples.width()), 0,
+                           static_cast<int>(samples.height())};
+  for (const Step& step : program.steps()) {
+    const auto dispatch = [&](const Pass& pass, const SampleWindow& window) {
+      thread.call([&] { state_->device->dispatch(*block, step, pass, window); });
+    };
+    if (step.node->passes) {
+      thread.call([&] { ComputeDevice::copyInputs(*block, step); });
+      forEachPassWindow(*step.node, samples, detailMetres, state_->cpu, dispatch);
+    } else {
+      dispatch({step.node->args, step.node->table}, whole);
+    }
+  }
+  return block;
+}
+
+// Each block is read back while the GPU works on the next.
+double GpuBackend::runBlocks(const Program& program, const Samples& samples,
+                             std::span<float* const> outputs, double detailMetres,
+                             bool isTimed) const {
+  ContextThread& thread = state_->thread;
+  double milliseconds = 0;
+  std::optional<BlockInFlight> previous;
+  const auto collectPrevious = [&] {
+    if (!previous) return;
+    previous->staged.wait();
+    thread.call([&] {
+      ComputeDevice::download(*previous->block, outputs, previous->offset, samples.width());
+      milliseconds += ComputeDevice::timedMilliseconds(*previous->block);
+    });
+  };
+
   const std::size_t room = gpuBlockFloats / std::max(program.registerCount(), 1);
   const std::size_t columns = std::min(room, samples.isGrid ? gpuBlockSide : 64 * gpuBlockSide);
   const std::size_t rows = std::min(gpuBlockSide, room / columns);
-  ContextThread& thread = state_->thread;
   forEachBlock(samples, columns, rows, [&](const Samples& part, std::size_t offset) {
-    // Its buffers must be deleted on the context's thread, even if a step throws.
-    const auto release = [&](GpuBlock* used) { thread.post([used] { delete used; }); };
-    const std::unique_ptr<GpuBlock, decltype(release)> block(new GpuBlock, release);
-    const auto upload = [&] {
-      *block = ComputeDevice::upload(part, program.registerCount(), detailMetres);
-    };
-    const auto download = [&] {
-      for (std::size_t k = 0; k < outputs.size(); ++k) {
-        ComputeDevice::download(*block, program.outputs()[k], outputs[k] + offset, samples.width());
-      }
-    };
-    thread.post(upload).get();
-    state_->runSteps(program, part, detailMetres, *block);
-    thread.post(download).get();
+    const std::shared_ptr<GpuBlock> block = submit(program, part, detailMetres, isTimed);
+    thread.call([&] { ComputeDevice::stage(*block, program.outputs()); });
+    const GpuFence staged(thread);
+    collectPrevious();
+    previous = {block, offset, staged};
   });
+  collectPrevious();
+  return milliseconds;
+}
+
+void GpuBackend::run(const Program& program, const Samples& samples,
+                     std::span<float* const> outputs, double detailMetres) const {
+  runBlocks(program, samples, outputs, detailMetres, false);
+}
+
+double GpuBackend::timedRun(const Program& program, const Samples& samples,
+                            std::span<float* const> outputs) const {
+  const auto start = std::chrono::steady_clock::now();
+  const double byQueries = runBlocks(program, samples, outputs, 0, true);
+  const std::chrono::duration<double, std::milli> byClock =
+      std::chrono::steady_clock::now() - start;
+  return isSoftware() ? byClock.count() : byQueries;
 }
 
 }  // namespace skerry

@@ -6,12 +6,16 @@
 #include "gpu/gl_context.h"
 #include "plan/backend.h"
 #include "plan/bake_cache.h"
+#include "plan/timing.h"
 
 namespace skerry {
 
+class ContextThread;
+struct GpuBlock;
+
 /// Runs programs as OpenGL 4.3 compute shaders. It owns a thread, on which its context lives and
 /// calls take turns. Bakes are made on the caller's thread, by the CPU.
-class GpuBackend final : public Backend {
+class GpuBackend : public Backend, public SelfTimed {
  public:
   using ContextFactory = std::function<std::unique_ptr<GlContext>()>;
 
@@ -28,7 +32,23 @@ class GpuBackend final : public Backend {
   void run(const Program& program, const Samples& samples, std::span<float* const> outputs,
            double detailMetres) const override;
 
+  /// By timer queries around the shaders, so it leaves out bakes and transfers. A software renderer
+  /// is timed by the clock, because llvmpipe's queries do not count compute work.
+  double timedRun(const Program& program, const Samples& samples,
+                  std::span<float* const> outputs) const override;
+
+  ContextThread& contextThread() const;
+
+ protected:
+  /// Asks the GPU to run the program, and leaves the results there, for later tasks on the context
+  /// to use. The registers of all the samples must fit one buffer.
+  std::shared_ptr<GpuBlock> submit(const Program& program, const Samples& samples,
+                                   double detailMetres, bool isTimed = false) const;
+
  private:
+  double runBlocks(const Program& program, const Samples& samples, std::span<float* const> outputs,
+                   double detailMetres, bool isTimed) const;
+
   struct State;
   std::unique_ptr<State> state_;
 };

@@ -1,1 +1,1 @@
-skerry_module(render PUBLIC skerry_editor PRIVATE skerry_gpu)
+skerry_module(render PUBLIC skerry_editor skerry_gpu)

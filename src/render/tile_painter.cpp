@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numbers>
 
 #include "gpu/shader.h"
+#include "render/display_backend.h"
 
 namespace skerry {
 namespace {
@@ -106,8 +108,19 @@ GLuint TilePainter::programFor(const MapStyle& style) {
 
 void TilePainter::bindTile(const std::shared_ptr<const MapTile>& tile) {
   TileTextures& textures = textures_[tile];
-  if (!textures.relief) {
-    const int side = tile->side;
+  const int side = tile->side;
+  if (!textures.relief && tile->onDevice) {
+    // With an unpack buffer bound, GL takes the pointer as an offset into it.
+    const auto fromBuffer = [&](TexelFormat format, std::size_t offset) {
+      return makeMapTexture(format, side, side, std::bit_cast<const void*>(offset));
+    };
+    const DeviceTile& device = *tile->onDevice;
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, device.texels.get());
+    textures.relief = fromBuffer(rgbaFloats, 0);
+    textures.paint = fromBuffer(rgbaBytes, device.paintOffset);
+    if (device.valuesOffset != 0) textures.values = fromBuffer(singleFloats, device.valuesOffset);
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+  } else if (!textures.relief) {
     textures.relief = makeMapTexture(rgbaFloats, side, side, tile->relief.data());
     textures.paint = makeMapTexture(rgbaBytes, side, side, tile->paint.data());
     if (!tile->values.empty()) {

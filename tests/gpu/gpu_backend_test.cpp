@@ -42,6 +42,16 @@ TEST(GpuBackend, ServesLargeRequestsFromSeveralThreads) {
   EXPECT_EQ(countDifferingBits(other.get(), valuesOn(raster, program)), 0U);
 }
 
+TEST(GpuBackend, ATimedRunGivesTheSameValuesAndATime) {
+  const GpuBackend gpu;
+  const Program program = Plan(*findPreset("perlin")).program("height");
+  const Raster raster({}, 9000, 600, 200);
+  std::vector<float> values(std::size_t{600} * 200);
+  float* const output = values.data();
+  EXPECT_GT(millisecondsToRun(gpu, program, RasterSamples(raster).grid(), {&output, 1}), 0);
+  EXPECT_EQ(values, valuesOn(raster, program));
+}
+
 TEST(GpuBackend, PassesOnTheReasonWhenThereIsNoContext) {
   const auto refuse = []() -> std::unique_ptr<GlContext> { throw Failure("no driver"); };
   EXPECT_THROW(GpuBackend(std::make_shared<BakeCache>(), refuse), Failure);

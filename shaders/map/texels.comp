@@ -1,0 +1,72 @@
+// A map tile's texels from its samples, as makeTile() in src/editor/tile.cpp works them out on the CPU.
+// It runs twice: for the mean height of the surroundings, and then for the texels.
+
+layout(local_size_x = GROUP_SIDE, local_size_y = GROUP_SIDE) in;
+
+layout(std430, binding = 0) readonly buffer Fine { float fine[]; };
+layout(std430, binding = 1) readonly buffer Sparse { float sparse[]; };
+layout(std430, binding = 2) buffer Means { float means[]; };
+layout(std430, binding = 3) writeonly buffer Texels { uint texels[]; };
+
+// Of height, water level, colour and the extra channel, which is negative if there is none.
+uniform ivec4 fineStarts;
+uniform int sparseStart;
+uniform int side;
+uniform int meansSide;
+uniform float perMetre;
+uniform float seaLevel;
+uniform bool makesMeans;
+
+float tentMean(ivec2 cell) {
+  float sum = 0.0;
+  for (int j = 0; j <= 2 * REACH; ++j) {
+    for (int i = 0; i <= 2 * REACH; ++i) {
+      float height = sparse[sparseStart + (cell.y + j) * (meansSide + 2 * REACH) + cell.x + i];
+      sum += float((REACH + 1 - abs(i - REACH)) * (REACH + 1 - abs(j - REACH))) * max(height, seaLevel);
+    }
+  }
+  return sum / float((REACH + 1) * (REACH + 1) * (REACH + 1) * (REACH + 1));
+}
+
+float surroundings(ivec2 texel) {
+  int upper = texel.y / STRIDE * meansSide + texel.x / STRIDE;
+  int lower = upper + meansSide;
+  vec2 within = vec2(texel % STRIDE) / float(STRIDE);
+  return mix(mix(means[upper], means[upper + 1], within.x),
+             mix(means[lower], means[lower + 1], within.x), within.y);
+}
+
+float shoreDistance(float depth, float risePerSample, bool inland) {
+  float samples = clamp(depth / (risePerSample + 1e-12), -SHORE_REACH, SHORE_REACH);
+  if (depth <= 0.0) return min(samples, -1e-3);
+  return inland ? max(samples, LEAST_INLAND_SHORE) : samples;
+}
+
+void writeTexel(ivec2 texel) {
+  int wide = side + 2;
+  int from = (texel.y + 1) * wide + texel.x + 1;
+  int here = fineStarts.x + from;
+  float height = fine[here];
+  float water = fine[fineStarts.y + from];
+  vec2 rise = vec2(fine[here + 1] - fine[here - 1], fine[here - wide] - fine[here + wide]) / 2.0;
+  float shore = shoreDistance(water - height, length(rise), water > seaLevel);
+  int to = texel.y * side + texel.x;
+  uvec4 relief = floatBitsToUint(vec4(height, shore, rise * perMetre));
+  for (int k = 0; k < 4; ++k) texels[4 * to + k] = relief[k];
+
+  float prominence = (max(height, seaLevel) - surroundings(texel)) * perMetre / float(STRIDE * REACH);
+  uint openness = shore > 0.0 ? 0u : uint(128.0 + 127.0 * prominence / (abs(prominence) + HALF_OPEN_RISE));
+  uint color = uint(fine[fineStarts.z + from]);
+  texels[4 * side * side + to] = color >> 16 | (color & 0xFF00u) | (color & 0xFFu) << 16 | openness << 24;
+  if (fineStarts.w >= 0) texels[5 * side * side + to] = floatBitsToUint(fine[fineStarts.w + from]);
+}
+
+void main() {
+  ivec2 place = ivec2(gl_GlobalInvocationID.xy);
+  if (max(place.x, place.y) >= (makesMeans ? meansSide : side)) return;
+  if (makesMeans) {
+    means[place.y * meansSide + place.x] = tentMean(place);
+  } else {
+    writeTexel(place);
+  }
+}
