@@ -11,20 +11,19 @@
 #include "app/state_report.h"
 #include "app/window.h"
 #include "core/error.h"
-
-#include "gpu/gpu_backend.h"
+#include "render/display_backend.h"
 #include "ui/gui.h"
 #include "ui/workspace.h"
 
 namespace skerry {
 namespace {
 
-Processors findProcessors(ExplorerBackend backend) {
+Processors findProcessors(ExplorerBackend backend, AppWindow& window) {
   const auto bakes = std::make_shared<BakeCache>();
   const Target target = backend == ExplorerBackend::Scalar ? Target::Scalar : bestTarget();
   Processors processors{.cpu = std::make_shared<const CpuBackend>(bakes, target)};
   try {
-    const auto gpu = std::make_shared<const GpuBackend>(bakes);
+    const auto gpu = std::make_shared<const DisplayBackend>(bakes, window.computeContext());
     processors.gpu = gpu;
     processors.gpuIsSoftware = gpu->isSoftware();
   } catch (const Failure& failure) {
@@ -46,7 +45,7 @@ class Explorer {
  public:
   explicit Explorer(const ExplorerOptions& options)
       : options_(options),
-        processors_(findProcessors(options.backend)),
+        processors_(findProcessors(options.backend, window_)),
         workers_([this] {
           woken_ = true;
           glfwPostEmptyEvent();
@@ -156,9 +155,9 @@ class Explorer {
   }
 
   const ExplorerOptions& options_;
-  /// Before the window, so that OpenGL's functions are never loaded while a frame is being drawn.
-  Processors processors_;
   AppWindow window_;
+  /// After the window, whose context the GPU's shares, and before everything that holds its tiles.
+  Processors processors_;
   std::atomic<bool> woken_ = false;
   Workers workers_;
   Editor editor_;
