@@ -1,7 +1,7 @@
 // Shapes the ground around one island's rivers and lakes so that it holds their water.
 //
 // Inputs and outputs: height, water level, river (1 on the water, falling to 0 across the banks) and
-// lake (1 away from the ocean).
+// inland (1 away from the ocean).
 //
 // The water's level holds on for a strip beyond its edge, where the ground is kept above it. So the
 // level steps back to the sea's only underground.

@@ -11,7 +11,7 @@ const int heightEastInput = 1;
 const int heightNorthInput = 2;
 const int waterInput = 3;
 const int riverInput = 4;
-const int lakeInput = 5;
+const int inlandInput = 5;
 const int temperatureInput = 6;
 const int rainfallInput = 7;
 const int ridgeInput = 8;
@@ -194,7 +194,7 @@ KERNEL void run(CONTEXT) {
 
   precise Real depth = readInput(at, waterInput) - readInput(at, heightInput);
   Mask isRiver = readInput(at, riverInput) > 0.5f;
-  Mask isLake = readInput(at, lakeInput) > 0.5f;
+  Mask isLake = readInput(at, inlandInput) > 0.5f;
   Bits waterBiome = select(isRiver, riverBiome, select(isLake, lakeBiome, oceanBiome));
   Bits surface = select(isRiver, args.riverColor, select(isLake, args.lakeColor, args.shallowColor));
   precise Rgb water =

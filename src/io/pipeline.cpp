@@ -107,6 +107,7 @@ class StripPipeline {
     storage.resize(std::max(storage.size(), block.count() * channels_.size()));
     std::vector<float*> planes(channels_.size());
     for (std::size_t c = 0; c < planes.size(); ++c) planes[c] = &storage[c * block.count()];
+    const BakeCheckpoint cancellable([&] { sampler_.progress.advance(); });
     sampler_.backend.run(program_, block, planes, 0);
 
     for (std::size_t k = 0; k < set.size(); ++k) {

@@ -64,7 +64,15 @@ void ChannelSet::set(const std::string& name, Field field, Range bounds) {
   bounds_[index] = bounds;
 }
 
+bool ChannelSet::isMuted(std::string_view name) const {
+  return std::find(muted_.begin(), muted_.end(), name) != muted_.end();
+}
+
 void ChannelSet::finish() {
+  for (const std::string& name : muted_) {
+    // Material weights that did not sum to 1 would mislead an export.
+    if (find(name) == nullptr && !name.starts_with("material_")) set(name, field(name));
+  }
   for (const char* name : {"biome", "color"}) set(name, field(name));
   const Field surface = slopeField(field("height"), world_.slopeStep);
   for (int k = 0; k < std::ssize(surfaceChannels); ++k) set(surfaceChannels[k], surface.sibling(k));

@@ -37,6 +37,10 @@ class ChannelSet {
   /// 0 to 1 and `bounds`, which must hold the field's values.
   void set(const std::string& name, Field field, Range bounds = {});
 
+  /// Notes a channel that a disabled layer would have written. It reads as 0.
+  void mute(const std::string& name) { muted_.push_back(name); }
+  bool isMuted(std::string_view name) const;
+
   /// Holds the values of a channel.
   Range bounds(std::string_view name) const;
 
@@ -45,6 +49,10 @@ class ChannelSet {
 
   /// Those of every `islands` layer so far.
   std::vector<std::shared_ptr<const IslandSet>> islands;
+  /// The hash of a field that they alone have made, so that `island_base` is its smooth twin, or 0.
+  std::uint64_t islandsOnlyHash = 0;
+  /// Whether a `rivers` layer has drained the last of them.
+  bool islandsAreDrained = false;
   /// That of the last `climate` layer.
   std::optional<ClimateSpan> climate;
 
@@ -56,6 +64,7 @@ class ChannelSet {
   std::vector<Channel> channels_;
   std::vector<Field> fields_;
   std::vector<Range> bounds_;
+  std::vector<std::string> muted_;
 };
 
 /// Degrees, measured over a step around each position. Outputs 1 to 3 are the unit normal.

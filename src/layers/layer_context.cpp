@@ -56,7 +56,7 @@ std::uint64_t LayerContext::seed(std::string_view purpose) const {
 const std::string& LayerContext::channelName(std::string_view key) const {
   const std::string& name = settings_.text(key);
   if (name.empty()) return output();
-  if (channels_.find(name) != nullptr) return name;
+  if (channels_.find(name) != nullptr || channels_.isMuted(name)) return name;
   if (isSurfaceChannel(name)) {
     throw InputError(fmt::format(
         "\"{}\" cannot be \"{}\", which follows from the final height; use a mask layer", key,
@@ -80,12 +80,20 @@ void LayerContext::limitTo(const Field& share) {
       makeField({.kernel = &blending::kernel, .args = packArgs(args), .inputs = {*mask_, share}});
 }
 
-void LayerContext::blend(const Field& field, Range bounds) {
-  combine(output(), settings_.choiceIndex("blend"), field, bounds);
+void LayerContext::blend(const std::string& channel, const Field& field, Range bounds) {
+  combine(channel, settings_.choiceIndex("blend"), field, bounds);
 }
 
 void LayerContext::write(const std::string& channel, const Field& field, Range bounds) {
   combine(channel, blending::blendReplace, field, bounds);
+}
+
+void LayerContext::writeGreater(const std::string& channel, const Field& field, Range bounds) {
+  combine(channel, blending::blendMax, field, bounds);
+}
+
+Field LayerContext::smoothedCurrent() const {
+  return current().hash() == channels_.islandsOnlyHash ? channels_.field("island_base") : current();
 }
 
 void LayerContext::combine(const std::string& channel, unsigned mode, const Field& field,

@@ -36,6 +36,8 @@ class LayerContext {
 
   /// The layer's output channel as it stands, which is 0 if it is new.
   Field current() const { return channels_.field(output()); }
+  /// The same, or `island_base` if only `islands` layers have made it.
+  Field smoothedCurrent() const;
   Range currentBounds() const { return channels_.bounds(output()); }
   const std::string& output() const { return settings_.text("output"); }
 
@@ -45,10 +47,13 @@ class LayerContext {
   // These honour the layer's mask. `bounds` must hold the field's values.
 
   /// Combines a new field with the output channel, as the layer's `blend` says.
-  void blend(const Field& field, Range bounds);
+  void blend(const Field& field, Range bounds) { blend(output(), field, bounds); }
+  void blend(const std::string& channel, const Field& field, Range bounds);
   /// Replaces the output channel.
   void write(const Field& field, Range bounds) { write(output(), field, bounds); }
   void write(const std::string& channel, const Field& field, Range bounds);
+  /// Keeps the greater of a channel and the field.
+  void writeGreater(const std::string& channel, const Field& field, Range bounds);
 
  private:
   void combine(const std::string& channel, unsigned mode, const Field& field, Range bounds);

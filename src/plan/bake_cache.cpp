@@ -1,6 +1,24 @@
 #include "plan/bake_cache.h"
 
 namespace skerry {
+namespace {
+
+thread_local const BakeCheckpoint* innermostCheckpoint = nullptr;
+
+}  // namespace
+
+BakeCheckpoint::BakeCheckpoint(std::function<void()> check)
+    : check_(std::move(check)), outer_(innermostCheckpoint) {
+  innermostCheckpoint = this;
+}
+
+BakeCheckpoint::~BakeCheckpoint() {
+  innermostCheckpoint = outer_;
+}
+
+void BakeCheckpoint::pass() {
+  if (innermostCheckpoint != nullptr && innermostCheckpoint->check_) innermostCheckpoint->check_();
+}
 
 BakeCache::Statistics BakeCache::statistics() const {
   const std::lock_guard lock(mutex_);
@@ -8,6 +26,7 @@ BakeCache::Statistics BakeCache::statistics() const {
 }
 
 BakeCache::Pointer BakeCache::find(std::uint64_t key, const std::function<Pointer()>& make) {
+  BakeCheckpoint::pass();
   std::unique_lock lock(mutex_);
   if (const auto found = entries_.find(key); found != entries_.end()) {
     const Entry& entry = found->second;
@@ -22,6 +41,7 @@ BakeCache::Pointer BakeCache::find(std::uint64_t key, const std::function<Pointe
   lock.unlock();
   Pointer bake;
   try {
+    const BakeCheckpoint unchecked(nullptr);
     bake = make();
   } catch (...) {
     // Those already waiting share the failure; later callers try again.

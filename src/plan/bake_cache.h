@@ -56,4 +56,21 @@ class BakeCache {
   Statistics statistics_;
 };
 
+/// While it lives, this thread calls `check` whenever it asks for a bake, so that a caller can stop
+/// a long run by throwing. Bakes that another bake needs are not checked: others may be waiting.
+class BakeCheckpoint {
+ public:
+  explicit BakeCheckpoint(std::function<void()> check);
+  BakeCheckpoint(const BakeCheckpoint&) = delete;
+  BakeCheckpoint& operator=(const BakeCheckpoint&) = delete;
+  ~BakeCheckpoint();
+
+  /// Calls this thread's innermost check, if it has one.
+  static void pass();
+
+ private:
+  std::function<void()> check_;
+  const BakeCheckpoint* outer_;
+};
+
 }  // namespace skerry

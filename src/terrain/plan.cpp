@@ -31,14 +31,9 @@ void checkNeeds(const Layer& layer, std::span<const Layer> earlier) {
 }
 
 // A muted layer leaves its channels at 0, so that the layers which read them still work.
-void declareChannels(const Layer& layer, ChannelSet& channels) {
-  std::vector<std::string> names = layer.type->alsoWrites;
-  names.push_back(layer.settings.text("output"));
-  for (const std::string& name : names) {
-    if (channels.find(name) == nullptr && channelKind(name) == ChannelKind::Scalar) {
-      channels.set(name, constantField(0));
-    }
-  }
+void muteChannels(const Layer& layer, ChannelSet& channels) {
+  channels.mute(layer.settings.text("output"));
+  for (const std::string& name : layer.type->alsoWrites) channels.mute(name);
 }
 
 std::vector<std::shared_ptr<const Node>> allNodes(const ChannelSet& channels) {
@@ -69,8 +64,9 @@ Plan::Plan(const Recipe& recipe, ImageSource* images) : channels_(worldOf(recipe
       if (layer.enabled()) {
         checkNeeds(layer, std::span(recipe.layers).first(i));
         addLayer(layer, recipe.seed, channels_, images);
+      } else {
+        muteChannels(layer, channels_);
       }
-      declareChannels(layer, channels_);
     } catch (const InputError& error) {
       throw InputError(fmt::format("layer {} (\"{}\"): {}", i + 1, layer.id(), error.what()));
     }

@@ -113,7 +113,9 @@ Vec2 referenceBranching(Vec2 place, const Plan& base) {
 
 TEST(Erosion, BranchingMatchesADoublePrecisionReference) {
   const Plan base(recipeOfLayers(smoothPeak));
-  const Plan plan = erodedPeak(R"("shore_fade": 0, "wander": 0, "crest_detail": 0.5)");
+  const Plan plan =
+      erodedPeak(R"("shore_fade": 0, "wander": 0, "crest_detail": 0.5, "strength": 0.4,
+      "gain": 0.48, "valley_cut": 1.5, "full_slope": 0.35)");
   for (int i = 0; i < 1500; ++i) {
     const int row = i / 39;
     const Vec2 place{i % 39 * 101.0 - 1900, row * 97.0 - 1900};

@@ -98,7 +98,7 @@ TEST(Islands, LakesAreTheWaterThatTheOceanCannotReach) {
         islandPlan(R"("surface": "polygons", "cells": 900, "corner_smoothing": 1)", seed);
     const Raster raster({}, 8192, 600, 600);
     const std::vector<float> heights = valuesOn(raster, plan.program("height"));
-    const std::vector<float> lakes = valuesOn(raster, plan.program("lake"));
+    const std::vector<float> lakes = valuesOn(raster, plan.program("inland"));
     const std::vector<bool> ocean = floodFromCorner(heights, 600);
     int wrong = 0;
     for (std::size_t i = 0; i < heights.size(); ++i) {

@@ -120,6 +120,13 @@ TEST_P(RiverSeed, RiversKeepToValleysBendSmoothlyAndWidenDownstream) {
   EXPECT_GT(inValley, h.size() * 8 / 10);
 }
 
+TEST_P(RiverSeed, NoRiverRunsOnAnEmbankment) {
+  const std::vector<float> before = valuesAt(places, *uncarved);
+  const std::vector<float> after = valuesAt(places, *plan);
+  for (std::size_t i = 0; i < places.size(); ++i)
+    ASSERT_LT(after[i] - before[i], 3) << places[i].x << ", " << places[i].y;
+}
+
 TEST_P(RiverSeed, LakesAreLevel) {
   const int side = network.ground.side;
   std::vector<Vec2> pooled;

@@ -57,6 +57,20 @@ TEST(BakeCache, MakesABakeOnceHoweverManyThreadsAsk) {
   EXPECT_EQ(made, 1);
 }
 
+TEST(BakeCache, ACheckpointStopsBetweenBakesButNeverInsideOne) {
+  BakeCache cache;
+  int checks = 0;
+  const BakeCheckpoint checkpoint([&] {
+    if (++checks > 1) throw std::runtime_error("stop");
+  });
+  cache.get<HundredBytes>(1, [&] {
+    fetch(cache, 2);
+    return HundredBytes();
+  });
+  EXPECT_THROW(fetch(cache, 3), std::runtime_error);
+  EXPECT_EQ(cache.statistics().made, 2U);
+}
+
 TEST(BakeCache, TriesAgainAfterAFailure) {
   BakeCache cache;
   EXPECT_THROW(cache.get<HundredBytes>(1, []() -> HundredBytes { throw std::bad_alloc(); }),

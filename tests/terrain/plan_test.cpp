@@ -35,6 +35,43 @@ TEST(Plan, AMutedLayerLeavesItsChannelAtZero) {
             0);
 }
 
+TEST(Plan, MutingALayerIsLikeDeletingItButKeepsItsReadersWorking) {
+  const auto colorHash = [](const char* layers) {
+    return Plan(recipeOfLayers(layers)).program("color").hash();
+  };
+  EXPECT_EQ(
+      colorHash(R"({"type": "noise"}, {"type": "climate", "enabled": false}, {"type": "biomes"})"),
+      colorHash(R"({"type": "noise"}, {"type": "biomes"})"));
+  EXPECT_EQ(valueOfLayers(R"({"type": "biomes", "enabled": false},
+                             {"type": "constant", "value": 8, "mask": "material_rock"})"),
+            0);
+}
+
+TEST(Plan, ErosionFollowsTheSmoothIslandsUnlessSomethingElseHasShapedThem) {
+  const auto heightHash = [](const char* before, const char* guide) {
+    const std::string layers =
+        fmt::format(R"({}, {{"type": "gabor_erosion", "guide": "{}"}})", before, guide);
+    return Plan(recipeOfLayers(layers)).program("height").hash();
+  };
+  const char* islands =
+      R"({"type": "islands"}, {"type": "islands", "layout": "endless", "blend": "max"})";
+  EXPECT_EQ(heightHash(islands, ""), heightHash(islands, "island_base"));
+  for (const char* shaped :
+       {R"({"type": "islands"}, {"type": "shape"})", R"({"type": "shape"}, {"type": "islands"})"}) {
+    EXPECT_EQ(heightHash(shaped, ""), heightHash(shaped, "height"));
+  }
+}
+
+TEST(Plan, AnIslandRisesWholeWithTheSea) {
+  Recipe recipe =
+      recipeOfLayers(R"({"type": "islands", "cells": 1000}, {"type": "gabor_erosion"})");
+  const Raster raster({}, 5000, 60, 60);
+  const std::vector<float> low = valuesOn(raster, Plan(recipe).program("height"));
+  applyAssignment(recipe, "world.sea_level=500");
+  const std::vector<float> high = valuesOn(raster, Plan(recipe).program("height"));
+  for (std::size_t i = 0; i < low.size(); ++i) ASSERT_NEAR(high[i] - low[i], 500, 0.1);
+}
+
 TEST(Plan, ALayerIsSeededByItsIdAndNotByItsPlaceOrLabel) {
   const float alone = valueOfLayers(R"({"id": "a", "type": "noise"})");
   EXPECT_EQ(valueOfLayers(R"({"id": "b", "type": "noise", "output": "other"},

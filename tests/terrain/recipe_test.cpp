@@ -81,6 +81,9 @@ TEST(Recipe, MistakesInALayerNameTheLayerAndTheCause) {
   expectLayersRefused(R"({"type": "curve", "points": [[1, 0], [0, 1]]})", {"points", "point 2"});
   expectLayersRefused(R"({"type": "rivers"}, {"type": "islands"})",
                       {"rivers", "earlier \"islands\""});
+  expectLayersRefused(R"({"type": "islands"}, {"type": "rivers"}, {"type": "rivers"})",
+                      {"rivers_2", "earlier rivers"});
+  expectLayersRefused(R"({"type": "islands"}, {"type": "rivers", "output": "foo"})", {"foo"});
 }
 
 TEST(Recipe, MistakesInTheWholeNameThePlaceAndTheCause) {

@@ -36,11 +36,13 @@ LayerType biomesLayer() {
   for (const ParameterTable& part : {heightBandParameters(), whittakerParameters(), water}) {
     own.insert(own.end(), part.begin(), part.end());
   }
+  std::vector<std::string> written = materialChannels();
+  written.emplace_back("color");
   return {.name = "biomes",
           .summary = "Names and colours the ground.",
           .parameters = layerParameters("biomes", "biome", false, std::move(own)),
           .build = buildBiomes,
-          .alsoWrites = {"color"}};
+          .alsoWrites = written};
 }
 
 }  // namespace skerry

@@ -67,14 +67,20 @@ Field rainfallField(const Settings& settings, std::uint64_t seed, const Field& g
 }
 
 void buildClimate(LayerContext& layer) {
+  const bool hasGuide = !layer.settings().text("guide").empty();
+  const Field guide = hasGuide ? layer.read("guide") : weatherGuide(layer.channels());
   const ClimateFields climate =
-      climateFields(layer.settings(), layer.seed("weather"), layer.read("guide"), layer.channels());
+      climateFields(layer.settings(), layer.seed("weather"), guide, layer.channels());
   layer.write(climate.temperature, {-50, 50});
   layer.write("rainfall", climate.rainfall, {0, 500});
   layer.channels().climate = climate.span;
 }
 
 }  // namespace
+
+Field weatherGuide(const ChannelSet& channels) {
+  return channels.field(channels.find("island_base") != nullptr ? "island_base" : "height");
+}
 
 ClimateFields climateFields(const Settings& settings, std::uint64_t seed, const Field& guide,
                             const ChannelSet& channels) {
@@ -94,9 +100,9 @@ LayerType climateLayer() {
       P::distance("wavelength", 12000, wavelengthRange,
                   "The size of warm, cold, wet and dry regions.")
           .slider(500, 1e6),
-      P::channel("guide", "height",
+      P::channel("guide", "",
                  "The heights that the wind and the sea are looked for in. A smooth base is both "
-                 "quicker and better."),
+                 "quicker and better. Empty means island_base if there is one, or else height."),
 
       P::choice("temperature_from", {"noise", "latitude"},
                 "Patches of warm and cold, or bands that repeat from equator to pole.")

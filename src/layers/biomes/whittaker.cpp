@@ -37,8 +37,8 @@ const Curve& diagramBorder(int index) {
 // The scores of grass, forest, soil and sand in each climate, from tundra.
 constexpr float groundCover[diagram::climateCount][diagram::coverCount] = {
     {0.8F, 0, 0.8F, 0},     {0.6F, 1, 0.3F, 0}, {1, 0.2F, 0.7F, 0.1F},
-    {0.9F, 0.75F, 0.5F, 0}, {0.8F, 1, 0.1F, 0}, {0.5F, 1, 0, 0},
-    {0.1F, 0, 0.75F, 1},    {1, 0.8F, 0.6F, 0}, {0.4F, 1, 0, 0},
+    {0.9F, 0.75F, 0.5F, 0}, {0.8F, 1, 0.1F, 0}, {0.7F, 1, 0, 0},
+    {0.1F, 0, 0.75F, 1},    {1, 0.8F, 0.6F, 0}, {0.75F, 1, 0, 0},
 };
 
 std::string colorKey(unsigned biome) {
@@ -101,7 +101,7 @@ diagram::Args whittakerArgs(const Settings& settings, const World& world, Coordi
 ClimateFields climateFor(const LayerContext& layer) {
   const ChannelSet& channels = layer.channels();
   ClimateFields climate = climateFields(Settings(layerType("climate").parameters),
-                                        layer.seed("weather"), channels.field("height"), channels);
+                                        layer.seed("weather"), weatherGuide(channels), channels);
   if (channels.find("temperature") != nullptr) climate.temperature = channels.field("temperature");
   if (channels.find("rainfall") != nullptr) climate.rainfall = channels.field("rainfall");
   climate.span = channels.climate.value_or(climate.span);
@@ -136,7 +136,7 @@ ParameterTable whittakerParameters() {
   ParameterTable table{
       P::number("beach_height", 3, {0, 1e4}, "m", "Land this near sea level is beach.")
           .slider(0, 40),
-      P::number("rock_slope", 40, {1, 89}, "degrees", "Steeper ground is bare rock."),
+      P::number("rock_slope", 45, {1, 89}, "degrees", "Steeper ground is bare rock."),
       P::number("snow_temperature", -16, {-100, 50}, "°C", "Colder ground is under snow.")
           .slider(-20, 15),
       P::number("border_fade", 5, {0, 20}, "°C",
@@ -185,7 +185,7 @@ void buildWhittaker(LayerContext& layer) {
                  .args = packArgs(whittakerArgs(settings, layer.world(), step)),
                  .inputs = {height, tap(height, {step, 0}), tap(height, {0, step}),
                             channels.field("water_level"), channels.field("river"),
-                            channels.field("lake"), climate.temperature, climate.rainfall,
+                            channels.field("inland"), climate.temperature, climate.rainfall,
                             channels.field("ridge"), patches.east, patches.north},
                  .outputCount = 2 + diagram::materialCount});
   layer.write(biome, {0, 255});

@@ -67,7 +67,8 @@ void buildErosion(LayerContext& layer) {
       .multiplies = settings.text("mode") == "multiplicative" ? 1U : 0U,
       .inverseTapStep = uniformReal(1 / toMetres(tapStep)),
       .inverseFullSlope = uniformReal(1 / settings.number("full_slope")),
-      .valleyHeight = uniformReal(std::min(valley, settings.number("peak_height"))),
+      .valleyHeight =
+          uniformReal(layer.world().seaLevel + std::min(valley, settings.number("peak_height"))),
       .inverseHeightSpan = uniformReal(1 / span),
       .peakTarget = uniformReal(settings.number("peak_lift")),
       .valleyTarget = uniformReal(settings.number("valley_cut")),
@@ -78,7 +79,8 @@ void buildErosion(LayerContext& layer) {
       .inverseShoreFade = shoreFade > 0 ? uniformReal(1 / std::max(shoreFade, 1e-3)) : 0};
   const double amplitudes = setOctaves(args, layer);
 
-  const Field guide = layer.read("guide");
+  const Field guide =
+      settings.text("guide").empty() ? layer.smoothedCurrent() : layer.read("guide");
   Node node{.inputs = {layer.current(), guide, tap(guide, {tapStep, 0}), tap(guide, {0, tapStep}),
                        wanderField(layer)},
             .outputCount = 2};
@@ -110,30 +112,33 @@ LayerType gaborErosionLayer() {
       P::distance("wavelength", 500, wavelengthRange,
                   "The spacing of the largest gullies. About a sixth of the guide's wavelength.")
           .slider(30, 10000),
-      P::number("strength", 0.4, {0, 4}, "", "The slope of the largest gullies' sides.")
+      P::number("strength", 0.32, {0, 4}, "", "The slope of the largest gullies' sides.")
           .slider(0, 1),
       P::integer("octaves", 5, {1, 12}, "How many times gullies branch into finer ones.")
           .slider(1, 9),
       P::choice("mode", {"additive", "multiplicative"},
                 "The same depth everywhere, or in proportion to the height above the valleys."),
 
-      P::channel("guide", "",
-                 "The channel whose slope the gullies run down. It must be smooth at the scale of "
-                 "the wavelength. Empty means the output channel.")
+      P::channel(
+          "guide", "",
+          "The channel whose slope the gullies run down. It must be smooth at the scale of "
+          "the wavelength. Empty means the output channel, or island_base straight after islands.")
           .under("Where"),
       P::number("shore_fade", 40, {0, 1e5}, "m",
                 "Erosion fades in over this height above sea level, and never cuts below it. At "
                 "0 it ignores the sea.")
           .slider(0, 500)
           .under("Where"),
-      P::number("full_slope", 0.35, {0.001, 100}, "",
+      P::number("full_slope", 0.4, {0.001, 100}, "",
                 "The guide's slope, as rise over run, at which gullies reach full depth.")
           .slider(0.02, 1)
           .under("Where"),
-      P::number("valley_height", 0, valueRange, "m", "Flat ground this low is a valley floor.")
+      P::number("valley_height", 0, valueRange, "m",
+                "Flat ground this low, from sea level, is a valley floor.")
           .slider(-1000, 1000)
           .under("Where"),
-      P::number("peak_height", 400, valueRange, "m", "Flat ground this high is a summit.")
+      P::number("peak_height", 500, valueRange, "m",
+                "Flat ground this far above sea level is a summit.")
           .slider(0, 4000)
           .under("Where"),
 
@@ -152,11 +157,11 @@ LayerType gaborErosionLayer() {
           .under("Form"),
       P::number("peak_lift", 1.5, {0, 3}, "", "How far flat summits are drawn up into points.")
           .under("Form"),
-      P::number("valley_cut", 1.5, {0, 3}, "", "How far flat valley floors are lowered.")
+      P::number("valley_cut", 0.5, {0, 3}, "", "How far flat valley floors are lowered.")
           .under("Form"),
       P::number("lacunarity", 2, {1.5, 3}, "", "How many times finer each octave is than the last.")
           .under("Form"),
-      P::number("gain", 0.48, {0, 0.7}, "", "Each octave's depth as a share of the last one's.")
+      P::number("gain", 0.45, {0, 0.7}, "", "Each octave's depth as a share of the last one's.")
           .slider(0.3, 0.6)
           .under("Form"),
   };

@@ -76,10 +76,14 @@ void buildIslands(LayerContext& layer) {
   const double sea = layer.world().seaLevel;
   const Range bounds{sea - set->relief.seaDepthMetres - reach,
                      sea + set->relief.summitMetres + reach};
+  ChannelSet& channels = layer.channels();
+  const bool followsBase = layer.smoothedCurrent().hash() == channels.field("island_base").hash();
   layer.blend(withCoast(above, reach > 0 ? fractalField(noise) : none, reach, layer), bounds);
-  layer.write("island_base", withCoast(set->smoothHeight(), none, 0, layer), bounds);
-  layer.write("lake", smooth ? set->smoothLakes() : above.sibling(1), {0, 1});
-  layer.channels().islands.push_back(set);
+  layer.blend("island_base", withCoast(set->smoothHeight(), none, 0, layer), bounds);
+  layer.writeGreater("inland", smooth ? set->smoothLakes() : above.sibling(1), {0, 1});
+  channels.islandsOnlyHash = followsBase ? layer.current().hash() : 0;
+  channels.islands.push_back(set);
+  channels.islandsAreDrained = false;
 }
 
 }  // namespace
@@ -90,10 +94,11 @@ LayerType islandsLayer() {
       P::choice("layout", {"single", "endless"},
                 "One island at the origin, or islands of many sizes over the whole world."),
       P::distance("size", 8192, {100, 1e6},
-                  "The width of one island's map; in an endless world, of the largest.")
+                  "The width of one island's map; in an endless world, of the largest. Scale the "
+                  "height, the sea depth and any erosion with it.")
           .slider(1000, 100000),
       P::number("density", 1, {0, 1}, "", "How crowded the sea is.").when("layout", {"endless"}),
-      P::number("height", 600, {0, 1e5}, "m", "The summit of a full-size island, above sea level.")
+      P::number("height", 480, {0, 1e5}, "m", "The summit of a full-size island, above sea level.")
           .slider(0, 4000),
       P::distance("sea_depth", 300, {1, 1e5}, "The depth of the sea floor that all islands share.")
           .slider(20, 4000),
@@ -145,7 +150,7 @@ LayerType islandsLayer() {
           .summary = "Voronoi islands in a sea.",
           .parameters = layerParameters("islands", "height", true, std::move(own)),
           .build = buildIslands,
-          .alsoWrites = {"island_base", "lake"}};
+          .alsoWrites = {"island_base", "inland"}};
 }
 
 }  // namespace skerry

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 namespace skerry {
 namespace {
@@ -11,6 +12,8 @@ constexpr int poolRings = 1;
 constexpr int zoneRings = 4;
 // A lake is tried at this many levels, from its rim down.
 constexpr int levelTries = 12;
+// Metres.
+constexpr float highestLevee = 0.5F;
 
 struct LakeCandidate {
   float level = 0;
@@ -152,14 +155,22 @@ Lakes layOutLakes(const std::vector<LakeCandidate>& candidates, const Drainage& 
 
 Lakes findLakes(const Drainage& drainage, const LakeOptions& options) {
   std::vector<LakeCandidate> candidates = LakeFinder(drainage, options).candidates();
-  // A lake cannot lie below one that its river goes on to. Dropping some only lowers the floors.
-  const Lakes all = layOutLakes(candidates, drainage, options.seaLevel);
-  std::erase_if(candidates, [&](const LakeCandidate& lake) {
-    return std::any_of(lake.cells.begin(), lake.cells.end(), [&](int cell) {
-      return drainage.flow[cell] >= options.riverFlow && all.floors[cell] > lake.level;
-    });
-  });
-  return layOutLakes(candidates, drainage, options.seaLevel);
+  // Dropping a lake only lowers the floors, so this ends.
+  for (;;) {
+    Lakes lakes = layOutLakes(candidates, drainage, options.seaLevel);
+    // The levels that would carry a river across dry ground on an embankment, or over a lower lake.
+    std::set<float> tooHigh;
+    for (const int cell : drainage.order) {
+      const float floor = lakes.floors[cell];
+      if (drainage.flow[cell] < options.riverFlow || floor == options.seaLevel) continue;
+      const bool overLake = lakes.zones[cell] != 0 && floor > lakes.levels[lakes.zones[cell]];
+      const bool embanked = lakes.pools[cell] == 0 && floor > drainage.heights[cell] + highestLevee;
+      if (overLake || embanked) tooHigh.insert(floor);
+    }
+    if (tooHigh.empty()) return lakes;
+    std::erase_if(candidates,
+                  [&](const LakeCandidate& lake) { return tooHigh.contains(lake.level); });
+  }
 }
 
 }  // namespace skerry

@@ -1,4 +1,7 @@
 #include "layers/rivers/rivers.h"
+#include <utility>
+
+#include "core/error.h"
 #include "core/hash.h"
 #include "layers/islands/island_frame.h"
 #include "layers/islands/island_set.h"
@@ -10,12 +13,19 @@ namespace {
 
 void buildRivers(LayerContext& layer) {
   ChannelSet& channels = layer.channels();
-  // The islands layer may be muted.
-  if (channels.islands.empty()) return;
+  if (channels.islands.empty()) {
+    // The islands layer is muted, and so its rivers are too.
+    for (const char* name : {"river", "inland"}) channels.mute(name);
+    return;
+  }
+  if (std::exchange(channels.islandsAreDrained, true)) {
+    throw InputError(
+        "an earlier rivers layer has drained these islands; a second would breach its lakes");
+  }
 
   const Settings& settings = layer.settings();
   const RiverOptions options = riverOptions(settings, layer.world().seaLevel);
-  const Field height = layer.current();
+  const Field height = layer.read("output");
   const std::uint64_t bakeHash = hashOf(std::string_view("rivers"), options.hash(), height.hash());
   const float depthShare = uniformReal(2 * settings.number("depth"));
   const float bankSlope = uniformReal(settings.number("bank_slope"));
@@ -35,14 +45,14 @@ void buildRivers(LayerContext& layer) {
   const Field carved = makeField(
       {.kernel = &kernels::rivers::kernel,
        .inputs = {height, channels.field("water_level"), channels.field("river"),
-                  channels.field("lake")},
+                  channels.field("inland")},
        .outputCount = 4,
        .passes = std::make_shared<IslandPasses>(
            channels.islands.back()->layout, hashOf(bakeHash, depthShare, bankSlope), makePass)});
   layer.write(carved, layer.currentBounds());
   layer.write("water_level", carved.sibling(1), {options.seaLevel, layer.currentBounds().high});
   layer.write("river", carved.sibling(2), {0, 1});
-  layer.write("lake", carved.sibling(3), {0, 1});
+  layer.write("inland", carved.sibling(3), {0, 1});
 }
 
 }  // namespace
@@ -66,9 +76,11 @@ LayerType riversLayer() {
     return parameter;
   };
   ParameterTable own{
-      area("catchment", 0.4, "The land that must drain to a spot for a river to rise there.")
+      area("catchment", 0.15,
+           "The land that must drain to a spot for a river to rise there. It is never less than 60 "
+           "drainage cells.")
           .slider(0.03, 100),
-      P::distance("width", 10, {0.1, 1000},
+      P::distance("width", 13, {0.1, 1000},
                   "The width of a river that drains 1 km². Four times the land makes it twice as "
                   "wide, up to three drainage cells.")
           .slider(1, 60),
@@ -91,7 +103,7 @@ LayerType riversLayer() {
           .parameters = layerParameters("rivers", "height", false, std::move(own)),
           .build = buildRivers,
           .needs = "islands",
-          .alsoWrites = {"water_level", "river", "lake"}};
+          .alsoWrites = {"water_level", "river", "inland"}};
 }
 
 }  // namespace skerry
