@@ -1,5 +1,6 @@
 // A map tile's texels from its samples, as makeTile() in src/editor/tile.cpp works them out on the CPU.
-// It runs twice: for the mean height of the surroundings, and then for the texels.
+// It runs twice: for the mean height of the surroundings, and then for the texels. The
+// arithmetic keeps the CPU's order, so that switching back ends changes no pixel.
 
 layout(local_size_x = GROUP_SIDE, local_size_y = GROUP_SIDE) in;
 
@@ -18,26 +19,32 @@ uniform float seaLevel;
 uniform bool makesMeans;
 
 float tentMean(ivec2 cell) {
-  float sum = 0.0;
+  const float totalWeight = float((REACH + 1) * (REACH + 1));
+  precise float sum = 0.0;
   for (int j = 0; j <= 2 * REACH; ++j) {
+    precise float rowSum = 0.0;
     for (int i = 0; i <= 2 * REACH; ++i) {
       float height = sparse[sparseStart + (cell.y + j) * (meansSide + 2 * REACH) + cell.x + i];
-      sum += float((REACH + 1 - abs(i - REACH)) * (REACH + 1 - abs(j - REACH))) * max(height, seaLevel);
+      rowSum += float(REACH + 1 - abs(i - REACH)) * max(height, seaLevel);
     }
+    sum += float(REACH + 1 - abs(j - REACH)) * (rowSum / totalWeight);
   }
-  return sum / float((REACH + 1) * (REACH + 1) * (REACH + 1) * (REACH + 1));
+  precise float mean = sum / totalWeight;
+  return mean;
 }
 
 float surroundings(ivec2 texel) {
   int upper = texel.y / STRIDE * meansSide + texel.x / STRIDE;
   int lower = upper + meansSide;
-  vec2 within = vec2(texel % STRIDE) / float(STRIDE);
-  return mix(mix(means[upper], means[upper + 1], within.x),
-             mix(means[lower], means[lower + 1], within.x), within.y);
+  precise vec2 within = vec2(texel % STRIDE) / float(STRIDE);
+  precise float top = means[upper] + (means[upper + 1] - means[upper]) * within.x;
+  precise float bottom = means[lower] + (means[lower + 1] - means[lower]) * within.x;
+  precise float mean = top + (bottom - top) * within.y;
+  return mean;
 }
 
 float shoreDistance(float depth, float risePerSample, bool inland) {
-  float samples = clamp(depth / (risePerSample + 1e-12), -SHORE_REACH, SHORE_REACH);
+  precise float samples = clamp(depth / (risePerSample + 1e-12), -SHORE_REACH, SHORE_REACH);
   if (depth <= 0.0) return min(samples, -1e-3);
   return inland ? max(samples, LEAST_INLAND_SHORE) : samples;
 }
@@ -48,14 +55,18 @@ void writeTexel(ivec2 texel) {
   int here = fineStarts.x + from;
   float height = fine[here];
   float water = fine[fineStarts.y + from];
-  vec2 rise = vec2(fine[here + 1] - fine[here - 1], fine[here - wide] - fine[here + wide]) / 2.0;
-  float shore = shoreDistance(water - height, length(rise), water > seaLevel);
+  precise vec2 rise = vec2(fine[here + 1] - fine[here - 1], fine[here - wide] - fine[here + wide]) / 2.0;
+  precise float steepness = sqrt(rise.x * rise.x + rise.y * rise.y);
+  float shore = shoreDistance(water - height, steepness, water > seaLevel);
   int to = texel.y * side + texel.x;
-  uvec4 relief = floatBitsToUint(vec4(height, shore, rise * perMetre));
+  precise vec2 slope = rise * perMetre;
+  uvec4 relief = floatBitsToUint(vec4(height, shore, slope));
   for (int k = 0; k < 4; ++k) texels[4 * to + k] = relief[k];
 
-  float prominence = (max(height, seaLevel) - surroundings(texel)) * perMetre / float(STRIDE * REACH);
-  uint openness = shore > 0.0 ? 0u : uint(128.0 + 127.0 * prominence / (abs(prominence) + HALF_OPEN_RISE));
+  precise float perReach = perMetre / float(STRIDE * REACH);
+  precise float prominence = (max(height, seaLevel) - surroundings(texel)) * perReach;
+  precise float open = 128.0 + 127.0 * prominence / (abs(prominence) + HALF_OPEN_RISE);
+  uint openness = shore > 0.0 ? 0u : uint(open);
   uint color = uint(fine[fineStarts.z + from]);
   texels[4 * side * side + to] = color >> 16 | (color & 0xFF00u) | (color & 0xFFu) << 16 | openness << 24;
   if (fineStarts.w >= 0) texels[5 * side * side + to] = floatBitsToUint(fine[fineStarts.w + from]);

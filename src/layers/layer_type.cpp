@@ -8,6 +8,7 @@
 namespace skerry {
 
 // Each is defined in the file of its name.
+// NOLINTBEGIN(readability-redundant-declaration): only in a unity build
 LayerType noiseLayer();
 LayerType constantLayer();
 LayerType imageLayer();
@@ -22,6 +23,7 @@ LayerType terraceLayer();
 LayerType shapeLayer();
 LayerType maskLayer();
 LayerType copyLayer();
+// NOLINTEND(readability-redundant-declaration)
 
 std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {

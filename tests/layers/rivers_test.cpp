@@ -121,10 +121,20 @@ TEST_P(RiverSeed, RiversKeepToValleysBendSmoothlyAndWidenDownstream) {
 }
 
 TEST_P(RiverSeed, NoRiverRunsOnAnEmbankment) {
-  const std::vector<float> before = valuesAt(places, *uncarved);
-  const std::vector<float> after = valuesAt(places, *plan);
-  for (std::size_t i = 0; i < places.size(); ++i)
-    ASSERT_LT(after[i] - before[i], 3) << places[i].x << ", " << places[i].y;
+  // A bed may silt up a narrow crease, but not stand clear of the ground on both sides.
+  std::vector<Vec2> probes;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (network.nodes[i].downstream < 0) continue;
+    const Vec2 run = places[network.nodes[i].downstream] - places[i];
+    const Vec2 across = Vec2{-run.y, run.x} * (network.cellMetres / length(run));
+    probes.insert(probes.end(), {places[i], places[i] + across, places[i] - across});
+  }
+  const std::vector<float> before = valuesAt(probes, *uncarved);
+  const std::vector<float> after = valuesAt(probes, *plan);
+  for (std::size_t i = 0; i < probes.size(); i += 3) {
+    ASSERT_LT(after[i] - std::max({before[i], before[i + 1], before[i + 2]}), 1)
+        << probes[i].x << ", " << probes[i].y;
+  }
 }
 
 TEST_P(RiverSeed, LakesAreLevel) {

@@ -42,10 +42,10 @@ TEST(DisplayBackend, MakesTheTexelsThatTheCpuDoesWithoutReadingThemBack) {
   EXPECT_EQ(values, expected.values);
   for (std::size_t i = 0; i < relief.size(); ++i) {
     ASSERT_EQ(relief[i].height, expected.relief[i].height);
-    ASSERT_NEAR(relief[i].shore, expected.relief[i].shore, 1e-4);
-    ASSERT_NEAR(relief[i].slopeEast, expected.relief[i].slopeEast, 1e-5);
-    ASSERT_NEAR(relief[i].slopeNorth, expected.relief[i].slopeNorth, 1e-5);
-    for (int k = 0; k < 4; ++k) ASSERT_NEAR(paint[i][k], expected.paint[i][k], k == 3 ? 1 : 0);
+    ASSERT_EQ(relief[i].shore, expected.relief[i].shore);
+    ASSERT_EQ(relief[i].slopeEast, expected.relief[i].slopeEast);
+    ASSERT_EQ(relief[i].slopeNorth, expected.relief[i].slopeNorth);
+    ASSERT_EQ(paint[i], expected.paint[i]);
   }
 }
 
