@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view3d/gl_objects.h"
+#include "gpu/gl_objects.h"
 
 namespace skerry {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gpu/gl_objects.h"
 #include "view3d/chunk_light.h"
-#include "view3d/gl_objects.h"
 
 namespace skerry {
 
