@@ -1,6 +1,11 @@
-// noise_bench [SECTION...] runs the named sections, or all of them.
+// noise_bench [--avx2] [SECTION...] runs the named sections, or all of them. With --avx2, neither
+// Skerry nor FastNoise2 uses AVX-512.
 
 #include <fmt/core.h>
+
+#ifdef SKERRY_SIMD
+#include <hwy/targets.h>
+#endif
 
 #include <string_view>
 
@@ -12,6 +17,13 @@ int main(int argc, char** argv) try {
   const std::pair<std::string_view, void (*)()> sections[] = {
       {"tiles", benchTiles}, {"points", benchPoints},   {"layers", benchLayers},
       {"bakes", benchBakes}, {"exports", benchExports}, {"gpu", benchGpu}};
+#ifdef SKERRY_SIMD
+  if (argc > 1 && std::string_view(argv[1]) == "--avx2") {
+    hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
+    ++argv;
+    --argc;
+  }
+#endif
   fmt::print("Instruction set: {}\n", targetName(bestTarget()));
   int ran = 0;
   for (const auto& [name, run] : sections) {

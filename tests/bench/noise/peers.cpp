@@ -1,5 +1,7 @@
 #include "bench/noise/peers.h"
 
+#include "kernel/target.h"
+
 // Compiled here, so that it can be inlined into the loop.
 #define STB_PERLIN_IMPLEMENTATION
 #include <stb_perlin.h>
@@ -41,10 +43,12 @@ class FastNoisePeer final : public PeerNoise {
 
 template <typename Source>
 std::unique_ptr<PeerNoise> fractalPeer(float wavelength, int octaves) {
-  auto source = FastNoise::New<Source>();
+  const auto widest =
+      bestTarget() == Target::Avx2 ? FastSIMD::FeatureSet::AVX2 : FastSIMD::FeatureSet::Max;
+  auto source = FastNoise::New<Source>(widest);
   source->SetScale(wavelength);
   if (octaves == 1) return std::make_unique<FastNoisePeer>(source);
-  auto fractal = FastNoise::New<FastNoise::FractalFBm>();
+  auto fractal = FastNoise::New<FastNoise::FractalFBm>(widest);
   fractal->SetSource(source);
   fractal->SetOctaveCount(octaves);
   return std::make_unique<FastNoisePeer>(fractal);
