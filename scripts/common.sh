@@ -15,12 +15,15 @@ program_packages=(
 test_packages=(
   libgtest-dev libgmock-dev libbenchmark-dev libtinygltf-dev libkissfft-dev
   xvfb xauth xdotool x11-xkb-utils gdal-bin openimageio-tools parallel time qemu-user
-  python3 git binutils dpkg-dev file desktop-file-utils
+  python3 git binutils dpkg-dev file desktop-file-utils locales
 )
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
 gallery_packages=(imagemagick fontconfig)
+clang_packages=(clang libclang-rt-14-dev llvm)
+aarch64_packages=(g++-aarch64-linux-gnu)
+windows_packages=(g++-mingw-w64-x86-64-posix wine64)
 
-# install_packages GROUP..., where a group is program, test, lint or gallery.
+# install_packages GROUP..., where a group is the first word of one of the lists above.
 install_packages() {
   local group package installed wanted=() missing=() as_root=()
   for group in "$@"; do
@@ -29,6 +32,9 @@ install_packages() {
       test) wanted+=("${test_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;
       gallery) wanted+=("${gallery_packages[@]}") ;;
+      clang) wanted+=("${clang_packages[@]}") ;;
+      aarch64) wanted+=("${aarch64_packages[@]}") ;;
+      windows) wanted+=("${windows_packages[@]}") ;;
     esac
   done
   if ! command -v dpkg-query >/dev/null; then

@@ -5,6 +5,7 @@
 
 #include "cli/command.h"
 #include "cli/recipe_options.h"
+#include "cli/terminal.h"
 #include "cli/values.h"
 #include "core/error.h"
 #include "core/raster.h"
@@ -57,6 +58,9 @@ Comparison compareSides(const Plan& plan, const std::vector<std::string>& channe
                         const Raster& raster, bool keepsSamples, std::array<Side, 2>& sides) {
   const Program program = plan.program(channels);
   const ChannelKind kind = plan.channel(channels.front()).kind;
+  if (const std::string slowness = slownessOf(program, raster); !slowness.empty()) {
+    printWarning(slowness);
+  }
   const std::vector<Coordinate> columns = raster.columns(0, raster.width());
   const int rowsPerCall = std::max(samplesPerCall / raster.width(), 1);
   Comparison total;

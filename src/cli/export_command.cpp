@@ -82,7 +82,7 @@ int runExportCommand(const Arguments& arguments) {
     for (const std::filesystem::path& file : report.files) fmt::print("Wrote {}\n", file.string());
   }
   for (const std::string& note : report.notes) fmt::print("{}\n", note);
-  for (const std::string& warning : report.warnings) printDiagnostic("warning: " + warning);
+  for (const std::string& warning : report.warnings) printWarning(warning);
   return 0;
 }
 

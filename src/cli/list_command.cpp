@@ -19,10 +19,9 @@ bool hasRange(const Parameter& parameter) {
 ListJson parametersJson(const ParameterTable& table) {
   ListJson list = ListJson::array();
   for (const Parameter& parameter : table) {
-    ListJson entry = {
-        {"name", parameter.name},
-        {"type", typeName(parameter.type)},
-        {"default", ListJson::parse(formatSetting(parameter, parameter.defaultValue))}};
+    ListJson entry = {{"name", parameter.name},
+                      {"type", typeName(parameter.type)},
+                      {"default", ListJson::parse(formatSetting(parameter.defaultValue))}};
     if (hasRange(parameter)) {
       // Through text, so that whole numbers have no fraction.
       entry["min"] = ListJson::parse(fmt::format("{}", parameter.range.low));
@@ -30,6 +29,9 @@ ListJson parametersJson(const ParameterTable& table) {
     }
     if (!parameter.choices.empty()) entry["choices"] = parameter.choices;
     if (!parameter.unit.empty()) entry["unit"] = parameter.unit;
+    if (!parameter.conditionKey.empty()) {
+      entry["when"] = {{"key", parameter.conditionKey}, {"values", parameter.conditionValues}};
+    }
     entry["help"] = parameter.help;
     list.push_back(std::move(entry));
   }
@@ -52,7 +54,7 @@ void printListAsJson() {
 void printParameters(const ParameterTable& table) {
   for (const Parameter& parameter : table) {
     std::string allowed = typeName(parameter.type);
-    std::string usual = "; " + formatSetting(parameter, parameter.defaultValue) + " by default";
+    std::string usual = "; " + formatSetting(parameter.defaultValue) + " by default";
     if (parameter.type == ParameterType::Choice) {
       allowed = commaList(parameter.choices);
     } else if (std::holds_alternative<double>(parameter.defaultValue)) {

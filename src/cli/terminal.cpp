@@ -39,6 +39,10 @@ void printDiagnostic(std::string_view message) {
   std::fputs((line + "\n").c_str(), stderr);
 }
 
+void printWarning(const std::string& message) {
+  printDiagnostic("warning: " + message);
+}
+
 TerminalMonitor::TerminalMonitor() {
   handleStopSignals([](int number) { caughtSignal = number; });
 }
@@ -49,7 +53,8 @@ TerminalMonitor::~TerminalMonitor() {
 }
 
 ExportMonitor TerminalMonitor::monitor() {
-  ExportMonitor result = {.isCancelled = [] { return caughtSignal != 0; }};
+  ExportMonitor result = {.onSlowStart = printWarning,
+                          .isCancelled = [] { return caughtSignal != 0; }};
   if (isatty(STDERR_FILENO) != 0) result.onProgress = [this](double fraction) { show(fraction); };
   return result;
 }

@@ -8,6 +8,7 @@ namespace skerry {
 
 /// Writes "skerry: MESSAGE" to standard error, always as one line.
 void printDiagnostic(std::string_view message);
+void printWarning(const std::string& message);
 
 /// While it lives, Ctrl-C and other requests to stop cancel an export, which can then remove its
 /// unfinished files; a second request ends the program at once. It shows progress on a terminal.

@@ -27,7 +27,9 @@ void BackgroundExport::run(const ExportRequest& request, const Backend& backend,
     workers.wake();
   };
   try {
-    outcome_.report = runExport(request, backend, {onProgress, [&] { return cancelled_.load(); }});
+    outcome_.report =
+        runExport(request, backend,
+                  {.onProgress = onProgress, .isCancelled = [&] { return cancelled_.load(); }});
   } catch (const Cancelled&) {
     outcome_.cancelled = true;
   } catch (const std::exception& failure) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/raster.h"
 #include "io/export_request.h"
 #include "plan/backend.h"
 #include "terrain/plan.h"
@@ -24,14 +25,21 @@ struct ExportOutline {
   int height = 0;
   /// Between samples.
   double stepMetres = 0;
+  /// Why the export will take far longer than its size suggests, or empty.
+  std::string slowness;
 };
 
 /// Throws the InputError that runExport() would, without touching the disk. It is quick enough to
 /// call as a dialog is filled in. `plan` must be the request's recipe, compiled.
 ExportOutline checkExport(const ExportRequest& request, const Plan& plan);
 
-/// Both are optional, and are called on worker threads, one call at a time.
+/// Why sampling the raster will take far longer than its size suggests, or empty.
+std::string slownessOf(const Program& program, const Raster& raster);
+
+/// All are optional, and may be called on worker threads, one call at a time.
 struct ExportMonitor {
+  /// Gets ExportOutline::slowness, if there is any, before the work starts.
+  std::function<void(const std::string&)> onSlowStart;
   /// Rises from 0 to 1.
   std::function<void(double fraction)> onProgress;
   /// Polled often. Once it is true, runExport() throws Cancelled.

@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "io/files.h"
 #include "io/triangulation.h"
+#include "layers/islands/island_frame.h"
 
 namespace skerry {
 namespace {
@@ -18,6 +19,8 @@ constexpr int maxFileSide = 1'000'000;
 constexpr std::int64_t maxFileSamples = std::int64_t{65537} * 65537;
 constexpr std::int64_t maxMosaicSide = 2'000'000'000;
 constexpr std::int64_t maxTiles = 1'000'000;
+// Some tens of seconds of baking.
+constexpr double manyIslands = 1000;
 
 bool writesFolder(const ExportRequest& request) {
   return request.engine || request.tiles;
@@ -241,8 +244,26 @@ double ExportJob::samplesPerTile() const {
          area(textureWidth(), textureHeight());
 }
 
+std::string slownessOf(const Program& program, const Raster& raster) {
+  const Vec2 span{raster.extent(), raster.y(0) - raster.y(raster.height() - 1)};
+  const double islands = expectedIslandBakes(program, span, raster.step());
+  if (islands < manyIslands) return {};
+  return fmt::format(
+      "about {:.0f} islands lie under these samples, and each must be baked, so this will take "
+      "long; a smaller extent has fewer",
+      std::round(islands / 100) * 100);
+}
+
 ExportOutline checkExport(const ExportRequest& request, const Plan& plan) {
-  return ExportJob(request, plan).outline;
+  const ExportJob job(request, plan);
+  std::vector<std::string> channels;
+  if (job.mesh) channels = {"height", "color"};
+  for (const ImageOutput& image : job.images) {
+    channels.insert(channels.end(), image.map.channels.begin(), image.map.channels.end());
+  }
+  ExportOutline outline = job.outline;
+  outline.slowness = slownessOf(plan.program(channels), job.mosaic);
+  return outline;
 }
 
 }  // namespace skerry

@@ -14,8 +14,8 @@
 namespace skerry {
 namespace {
 
-// Bounds the memory of a call, however many points it has.
-constexpr std::size_t pointsPerRun = 16384;
+// Keeps a call's coordinates in cache, however many points it has.
+constexpr std::size_t pointsPerRun = 2048;
 
 class CallerImages final : public ImageSource {
  public:
@@ -52,6 +52,22 @@ std::vector<Coordinate> axisCoordinates(double first, double step, int count) {
   std::vector<Coordinate> coordinates(count);
   for (int i = 0; i < count; ++i) coordinates[i] = toCoordinate(first + i * step);
   return coordinates;
+}
+
+// The first loop has no branch, so that it vectorises. It notes only whether any point is suspect.
+void convertPoints(std::span<const double> xy, Coordinate* xs, Coordinate* ys) {
+  const auto headroom = [](double metres) {
+    return std::bit_cast<std::int64_t>(worldLimitMetres) -
+           std::bit_cast<std::int64_t>(std::abs(metres));
+  };
+  std::int64_t signs = 0;
+  for (std::size_t i = 0; i < xy.size() / 2; ++i) {
+    signs |= headroom(xy[2 * i]) | headroom(xy[2 * i + 1]);
+    xs[i] = toCoordinate(xy[2 * i]);
+    ys[i] = toCoordinate(xy[2 * i + 1]);
+  }
+  if (signs >= 0) return;
+  for (const double metres : xy) checkedCoordinate(metres);
 }
 
 }  // namespace
@@ -93,19 +109,23 @@ void skerry_world::samplePoints(const Program& program, const double* xy, std::s
                                 float* out) const {
   const std::size_t outputs = program.outputs().size();
   const std::size_t room = std::min(count, pointsPerRun);
-  std::vector<Coordinate> xs(room);
-  std::vector<Coordinate> ys(room);
-  std::vector<float> values(room * outputs);
-  std::vector<float*> planes(outputs);
-  for (std::size_t k = 0; k < outputs; ++k) planes[k] = values.data() + k * room;
+  std::vector<Coordinate> coordinates(2 * room);
+  Coordinate* const xs = coordinates.data();
+  Coordinate* const ys = xs + room;
+  std::vector<float> values(outputs > 1 ? room * outputs : 0);
+  std::vector<float*> planes(outputs > 1 ? outputs : 0);
+  for (std::size_t k = 0; k < planes.size(); ++k) planes[k] = values.data() + k * room;
 
   for (std::size_t first = 0; first < count; first += room) {
     const std::size_t size = std::min(room, count - first);
-    for (std::size_t i = 0; i < size; ++i) {
-      xs[i] = checkedCoordinate(*xy++);
-      ys[i] = checkedCoordinate(*xy++);
+    convertPoints({xy + 2 * first, 2 * size}, xs, ys);
+    const Samples points = Samples::points({xs, size}, {ys, size});
+    if (outputs == 1) {
+      cpu.run(program, points, {&out, 1}, 0);
+      out += size;
+      continue;
     }
-    cpu.run(program, Samples::points({xs.data(), size}, {ys.data(), size}), planes, 0);
+    cpu.run(program, points, planes, 0);
     for (std::size_t i = 0; i < size; ++i) {
       for (const float* plane : planes) *out++ = plane[i];
     }

@@ -91,8 +91,8 @@ void checkFormatVersion(const RecipeJson& root) {
 std::vector<std::string> formatEntries(const Settings& settings) {
   std::vector<std::string> entries;
   for (const Parameter& parameter : settings.table()) {
-    entries.push_back(fmt::format("\"{}\": {}", parameter.name,
-                                  formatSetting(parameter, settings[parameter.name])));
+    entries.push_back(
+        fmt::format("\"{}\": {}", parameter.name, formatSetting(settings[parameter.name])));
   }
   return entries;
 }

@@ -18,7 +18,7 @@ Recipe parseRecipe(std::string_view json);
 std::string formatRecipe(const Recipe& recipe);
 
 /// One value as JSON.
-std::string formatSetting(const Parameter& parameter, const Setting& value);
+std::string formatSetting(const Setting& value);
 
 /// Applies "ID.KEY=VALUE", where ID is a layer's id, `world` or `region`. VALUE is JSON, but text
 /// needs no quotes and a point no brackets. Throws InputError.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <set>
 
 #include "core/error.h"
@@ -13,6 +14,8 @@ namespace {
 
 // A recipe needs five levels.
 constexpr int deepestNesting = 16;
+// The parser's time grows with the square of a list's or an object's length.
+constexpr int mostEntries = 1000;
 
 class SettingReader {
  public:
@@ -97,15 +100,41 @@ struct SettingWriter {
   }
 };
 
+// What people usually did when the parser complains like this.
+const char* likelySlip(const std::string& complaint) {
+  const std::pair<const char*, const char*> slips[] = {
+      {"object key - unexpected number", " (a decimal needs a point, not a comma)"},
+      {"object key - unexpected '}'", " (remove the comma before it)"},
+      {"value - unexpected ']'", " (remove the comma before it)"},
+      {"object - unexpected string", " (is a comma missing before it?)"},
+      {"array - unexpected '{'", " (is a comma missing before it?)"},
+      {"object key - invalid literal", " (a key needs straight double quotes)"},
+      {"after backslash", " (write a path with / or \\\\)"},
+      {"ill-formed UTF-8", " (save the file as UTF-8)"},
+      {"line 1, column 1: syntax error while parsing value - invalid literal",
+       " (a recipe starts with {, and is saved as UTF-8)"}};
+  for (const auto& [symptom, advice] : slips) {
+    if (complaint.find(symptom) != std::string::npos) return advice;
+  }
+  return "";
+}
+
 }  // namespace
 
 RecipeJson parseStrictJson(std::string_view text) {
   std::vector<std::set<std::string>> openObjects;
+  std::array<int, deepestNesting + 2> entryCounts = {};
   std::size_t layerNumber = 0;
   const auto watch = [&](int depth, RecipeJson::parse_event_t event, const RecipeJson& parsed) {
     using Event = RecipeJson::parse_event_t;
     if (depth > deepestNesting) {
       throw InputError(fmt::format("the JSON is nested more than {} levels deep", deepestNesting));
+    }
+    if (event == Event::object_start || event == Event::array_start || event == Event::value) {
+      entryCounts[depth + 1] = 0;
+      if (++entryCounts[depth] > mostEntries) {
+        throw InputError(fmt::format("a list or object has more than {} entries", mostEntries));
+      }
     }
     if (event == Event::object_start) openObjects.emplace_back();
     if (event == Event::object_start && depth == 2) ++layerNumber;
@@ -125,7 +154,7 @@ RecipeJson parseStrictJson(std::string_view text) {
     message.erase(0, message.find("] ") + 2);
     if (const auto echo = message.find("; last read"); echo != std::string::npos)
       message.erase(echo);
-    throw InputError("not valid JSON: " + message.substr(0, 200));
+    throw InputError("not valid JSON: " + message.substr(0, 200) + likelySlip(message));
   }
 }
 
@@ -162,7 +191,7 @@ Setting settingFromJson(const Parameter& parameter, const RecipeJson& value) {
   }
 }
 
-std::string formatSetting(const Parameter& /*parameter*/, const Setting& value) {
+std::string formatSetting(const Setting& value) {
   return std::visit(SettingWriter{}, value);
 }
 

@@ -243,6 +243,7 @@ class ExportDialog : public Dialog {
                                                formatQuantity(world.heightMax, "m"))
                                  : ""),
                 theme::muted);
+      if (!outline.slowness.empty()) remark(Icon::Warning, outline.slowness, theme::warning);
 
       const Histogram* histogram = session.histogram.latest();
       if (sixteenBits && histogram && !editor.soloLayer() && !clippingWarning(*histogram).empty()) {

@@ -131,7 +131,7 @@ bool resetButton(const Parameter& parameter, const Setting& value, double rowEnd
   drawIcon(Icon::Reset, centerOf(touch.box) + Vec2{px(2), 0},
            touch.hovered ? theme::text : theme::fieldChosen);
   const bool isList = std::holds_alternative<Curve>(value) || std::holds_alternative<Bands>(value);
-  tooltip(isList ? "Reset" : "Reset to " + formatSetting(parameter, parameter.defaultValue));
+  tooltip(isList ? "Reset" : "Reset to " + formatSetting(parameter.defaultValue));
   return touch.clicked;
 }
 

@@ -93,6 +93,28 @@ class Editing(WindowTest):
         window.key("ctrl+z")
         window.settle(lambda state: "problem" not in state["controls"])
 
+    def test_awkward_labels_are_drawn_whole_and_keep_their_rows_apart(self):
+        def row_after_labelling(label):
+            layers = [{**entry, "label": label} for entry in self.RECIPE["layers"]]
+            recipe = self.work / "%s ##%n \"a\".json"
+            recipe.write_text(json.dumps({**self.RECIPE, "layers": layers}))
+            window = self.open(recipe)
+            window.click("layer:lift")
+            window.click("mute:hills")
+            state = window.settle(lambda state: not layer(state, "hills")["enabled"])
+            self.assertTrue(layer(state, "lift")["enabled"])
+            window.click("layer:lift")
+            window.move((2, 2))
+            window.key("ctrl+s")
+            window.settle(lambda state: not state["modified"])
+            self.assertEqual(json.loads(recipe.read_text())["layers"][1]["label"], label)
+            pixels = self.display.pixels(window.box("layer:lift"))
+            window.kill()
+            return pixels
+
+        # Dear ImGui hides what follows ## in a label.
+        self.assertNotEqual(row_after_labelling("%s%n/\"##a"), row_after_labelling("%s%n/\"##b"))
+
     def test_a_curve_and_a_palette_are_edited_by_hand(self):
         window = self.open("landmass")
         window.click("layer:range")

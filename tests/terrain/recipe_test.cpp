@@ -100,6 +100,24 @@ TEST(Recipe, MistakesInTheWholeNameThePlaceAndTheCause) {
   expectRecipeRefused(std::string(100000, '['), {"nested"});
 }
 
+TEST(Recipe, SlipsOfSyntaxNameTheLineAndTheRemedy) {
+  const std::pair<const char*, const char*> slips[] = {
+      {R"({"type": "noise", "gain": 0,5})", "a point, not a comma"},
+      {R"({"type": "noise",})", "remove the comma"},
+      {R"({"type": "noise"},)", "remove the comma"},
+      {R"({"type": "noise" "gain": 1})", "comma missing"},
+      {R"({"type": "noise"} {"type": "noise"})", "comma missing"},
+      {R"({“type”: "noise"})", "straight double quotes"},
+      {R"({"type": "image", "path": "maps\dem.png"})", "with / or"},
+      {"{\"type\": \"noise\", \"label\": \"\xCEle\"}", "save the file as UTF-8"}};
+  for (const auto& [layers, remedy] : slips) {
+    expectRecipeRefused(fmt::format("{{\"skerry\": 1,\n\"layers\": [{}]}}", layers),
+                        {"line 2", remedy});
+  }
+  expectRecipeRefused("\xFF\xFE{", {"UTF-8"});
+  expectLayersRefused(R"({"type": "shape", "center": [1,5, 2]})", {"center", "a list of 3"});
+}
+
 TEST(Recipe, StackedTapsAreRefusedWithTheWayOut) {
   std::string layers = R"({"type": "noise"})";
   for (int i = 0; i < 12; ++i) {

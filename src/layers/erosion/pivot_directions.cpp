@@ -1,8 +1,11 @@
 #include "layers/erosion/pivot_directions.h"
 
+#include <fmt/core.h>
+
 #include <memory_resource>
 #include <unordered_map>
 
+#include "core/error.h"
 #include "core/hash.h"
 #include "plan/cpu_backend.h"
 
@@ -10,6 +13,9 @@ namespace skerry {
 namespace {
 
 namespace gabor = kernels::gabor_pivots;
+
+// One point asks its guide for 36 more, which the plan's count of steps does not show.
+constexpr int deepestGuide = 3;
 
 // Cell numbers that do not wrap, counted from the cell at the origin.
 using PivotCell = std::array<std::int64_t, 2>;
@@ -198,7 +204,17 @@ std::uint32_t packDirection(Vec2 unit) {
 }  // namespace
 
 PivotDirections::PivotDirections(const gabor::Args& args, const Field& guide)
-    : args_(args), guide_(guide) {}
+    : args_(args), guide_(guide) {
+  for (const Step& step : guide_.steps()) {
+    const auto* earlier = dynamic_cast<const PivotDirections*>(step.node->passes.get());
+    if (earlier != nullptr) depth_ = std::max(depth_, earlier->depth_ + 1);
+  }
+  if (depth_ <= deepestGuide) return;
+  throw InputError(fmt::format(
+      "at most {} rounded or braided erosions can guide one another in turn, because each "
+      "multiplies the work; copy a smooth base to its own channel and use that as the \"guide\"",
+      deepestGuide));
+}
 
 std::uint64_t PivotDirections::hash() const {
   return Hash().add(packArgs(args_)).add(guide_.hash()).value();

@@ -12,6 +12,7 @@ namespace skerry {
 /// evaluating the eroded terrain at every pivot.
 class PivotDirections final : public PassSource {
  public:
+  /// Throws InputError if the guide has been through too many such layers.
   PivotDirections(const kernels::gabor_pivots::Args& args, const Field& guide);
 
   std::uint64_t hash() const override;
@@ -23,6 +24,8 @@ class PivotDirections final : public PassSource {
  private:
   kernels::gabor_pivots::Args args_;
   Program guide_;
+  /// This layer, and those that its guide has been through.
+  int depth_ = 1;
 };
 
 }  // namespace skerry

@@ -1,5 +1,7 @@
 #include "layers/islands/island_frame.h"
 
+#include <set>
+
 #include "core/hash.h"
 
 namespace skerry {
@@ -18,6 +20,17 @@ std::uint32_t appendBuckets(Words& table, const std::vector<Words>& buckets) {
     if (i < buckets.size()) table.insert(table.end(), buckets[i].begin(), buckets[i].end());
   }
   return static_cast<std::uint32_t>(first);
+}
+
+double expectedIslandBakes(const Program& program, Vec2 spanMetres, double stepMetres) {
+  std::set<std::uint64_t> layouts;
+  double count = 0;
+  for (const Step& step : program.steps()) {
+    const auto* passes = dynamic_cast<const IslandPasses*>(step.node->passes.get());
+    if (passes == nullptr || !layouts.insert(passes->layout().hash()).second) continue;
+    count += passes->layout().expectedUnder(spanMetres, stepMetres);
+  }
+  return count;
 }
 
 std::uint64_t islandHash(const Island& island) {

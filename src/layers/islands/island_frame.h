@@ -7,7 +7,7 @@
 
 #include "kernel/uniforms.h"
 #include "layers/islands/island_layout.h"
-#include "plan/field.h"
+#include "plan/program.h"
 
 namespace skerry {
 
@@ -37,6 +37,7 @@ class IslandPasses final : public PassSource {
   /// `hash` must cover all that `makePass` depends on.
   IslandPasses(const IslandLayout& layout, std::uint64_t hash, MakePass makePass);
 
+  const IslandLayout& layout() const { return layout_; }
   std::uint64_t hash() const override { return hash_; }
   void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
                    const std::function<void(const Pass&)>& run) const override;
@@ -47,6 +48,9 @@ class IslandPasses final : public PassSource {
   std::uint64_t hash_;
   MakePass makePass_;
 };
+
+/// About how many islands the program bakes for a grid of this span and step.
+double expectedIslandBakes(const Program& program, Vec2 spanMetres, double stepMetres);
 
 /// Covers the place, size and seed.
 std::uint64_t islandHash(const Island& island);

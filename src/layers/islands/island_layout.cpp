@@ -221,6 +221,24 @@ std::vector<Island> IslandLayout::within(const Box& metres, double leastDiameter
   return islands;
 }
 
+double IslandLayout::expectedUnder(Vec2 spanMetres, double stepMetres) const {
+  if (!endless) return 1;
+  // A patch of the world stands for the rest. The island at the origin is always there, so the
+  // patch keeps clear of it.
+  const Box patch{Vec2{2, 2} * sizeMetres, Vec2{10, 10} * sizeMetres};
+  const double patchSide = patch.high.x - patch.low.x;
+  double count = 0;
+  for (const Island& island : within(patch)) {
+    const double diameter = 2 * island.radius;
+    const auto along = [&](double span) {
+      const double nearSamples = std::min(span + diameter, (span / stepMetres + 1) * diameter);
+      return nearSamples / (patchSide + diameter);
+    };
+    count += along(spanMetres.x) * along(spanMetres.y);
+  }
+  return count;
+}
+
 std::uint64_t IslandLayout::hash() const {
   return hashOf(endless, sizeMetres, density, seed);
 }

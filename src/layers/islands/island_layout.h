@@ -42,6 +42,9 @@ struct IslandLayout {
   /// box spans more than a million lattice cells.
   std::vector<Island> within(const Box& metres, double leastDiameter = 0) const;
 
+  /// About how many islands lie under a grid of this span and step, wherever it is.
+  double expectedUnder(Vec2 spanMetres, double stepMetres) const;
+
   std::uint64_t hash() const;
 };
 

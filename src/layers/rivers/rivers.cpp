@@ -1,4 +1,7 @@
 #include "layers/rivers/rivers.h"
+
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "core/error.h"
@@ -10,6 +13,19 @@
 
 namespace skerry {
 namespace {
+
+constexpr double mostIslandsUnderRivers = 1000;
+
+// The bake samples the height over a whole island, and so bakes every earlier island under that.
+void checkIslandsBeneath(const Program& height, const IslandLayout& drained, int resolution) {
+  const double size = drained.sizeMetres;
+  if (expectedIslandBakes(height, {size, size}, size / resolution) <= mostIslandsUnderRivers)
+    return;
+  throw InputError(fmt::format(
+      "draining one island would first bake over {} smaller ones that lie under it; move the "
+      "layer of small islands after the rivers",
+      mostIslandsUnderRivers));
+}
 
 void buildRivers(LayerContext& layer) {
   ChannelSet& channels = layer.channels();
@@ -26,11 +42,13 @@ void buildRivers(LayerContext& layer) {
   const Settings& settings = layer.settings();
   const RiverOptions options = riverOptions(settings, layer.world().seaLevel);
   const Field height = layer.read("output");
+  const Program program(height);
+  const IslandLayout& layout = channels.islands.back()->layout;
+  checkIslandsBeneath(program, layout, options.resolution);
   const std::uint64_t bakeHash = hashOf(std::string_view("rivers"), options.hash(), height.hash());
   const float depthShare = uniformReal(2 * settings.number("depth"));
   const float bankSlope = uniformReal(settings.number("bank_slope"));
-  const auto makePass = [=, program = Program(height)](
-                            const Island& island, double detailMetres,
+  const auto makePass = [=](const Island& island, double detailMetres,
                             const CpuBackend& cpu) -> std::optional<Pass> {
     if (2 * island.radius < bakedIslandPixels * detailMetres) return {};
     const auto bake = cpu.bakes().get<RiverBake>(hashOf(bakeHash, islandHash(island)), [&] {
@@ -42,13 +60,12 @@ void buildRivers(LayerContext& layer) {
     return Pass{packArgs(args), {bake, &bake->table}};
   };
 
-  const Field carved = makeField(
-      {.kernel = &kernels::rivers::kernel,
-       .inputs = {height, channels.field("water_level"), channels.field("river"),
-                  channels.field("inland")},
-       .outputCount = 4,
-       .passes = std::make_shared<IslandPasses>(
-           channels.islands.back()->layout, hashOf(bakeHash, depthShare, bankSlope), makePass)});
+  const Field carved = makeField({.kernel = &kernels::rivers::kernel,
+                                  .inputs = {height, channels.field("water_level"),
+                                             channels.field("river"), channels.field("inland")},
+                                  .outputCount = 4,
+                                  .passes = std::make_shared<IslandPasses>(
+                                      layout, hashOf(bakeHash, depthShare, bankSlope), makePass)});
   layer.write(carved, layer.currentBounds());
   layer.write("water_level", carved.sibling(1), {options.seaLevel, layer.currentBounds().high});
   layer.write("river", carved.sibling(2), {0, 1});

@@ -1,0 +1,65 @@
+#include "cli/program_fixture.h"
+
+namespace skerry {
+namespace {
+
+using OrdinaryInput = ProgramTest;
+
+// German writes a decimal comma, and Turkish lowers I to a dotless i.
+TEST_F(OrdinaryInput, ReadsAndWritesTheSameInAnyLocale) {
+  put("île 山.json", R"({"skerry": 1, "layers": [{"type": "NOISE", "basis": "PERLIN",
+      "label": "Höhe 山", "gain": 0.625, "octaves": 4e0, "amplitude": 1234.5}]})");
+  printed("localedef -i de_DE -f UTF-8 ../de && localedef -i tr_TR -f ISO-8859-9 ../tr");
+  const auto resultsIn = [&](const char* locale) {
+    return printed(fmt::format(R"(set -e; export LOCPATH=$PWD/.. LC_ALL={}
+        skerry recipe 'île 山.json' --set noise.fractal=RIDGED --set noise.lacunarity=2.5
+        skerry sample 'île 山.json' --at 0.5,-1234.25
+        skerry export 'île 山.json' --for GIS --size 9 --extent 100.5 -o 'é'
+        skerry export 'île 山.json' --size 9 -o 'é/山.OBJ'
+        LC_ALL=C; sha256sum é/*)",
+                               locale));
+  };
+  ASSERT_EQ(printed("LOCPATH=$PWD/.. LC_ALL=de locale decimal_point"), ",\n");
+  const std::string plain = resultsIn("C");
+  EXPECT_THAT(plain, AllOf(HasSubstr("Höhe 山"), HasSubstr("0.625")));
+  EXPECT_EQ(resultsIn("de"), plain);
+  EXPECT_EQ(resultsIn("tr"), plain);
+}
+
+TEST_F(OrdinaryInput, ExtensionsAndNamesMayHaveAnyCase) {
+  printed(R"(set -e
+      skerry export perlin -o a.png --size 9 --backend scalar --map normal --normals directx
+      skerry export Perlin -o B.PNG --size 9 --backend Scalar --map normal --normals DirectX
+      cmp a.png B.PNG
+      skerry export perlin -o a.tif --size 9
+      skerry export B.PNG -o B.TIFF --size 9
+      cmp a.tif B.TIFF)");
+  put("image.json", R"({"skerry": 1, "layers": [{"type": "image", "path": "B.TIFF"}]})");
+  EXPECT_EQ(printedJson("skerry sample image.json --at 0,0")["height"],
+            printedJson("skerry sample perlin --at 0,0")["height"]);
+}
+
+TEST_F(OrdinaryInput, AwkwardLabelsAndPathsStayText) {
+  const std::string awkward = R"(a "b" %s %n ## {} \ $(c) #include)";
+  const nlohmann::json recipe = {
+      {"skerry", 1}, {"layers", {{{"type", "noise"}, {"label", awkward + " ../../d */\n#error"}}}}};
+  put(awkward + ".json", recipe.dump());
+  put("plain.json", R"({"skerry": 1, "layers": [{"type": "noise"}]})");
+  const std::string script = fmt::format(R"(set -e; name='{}'
+      skerry export "$name.json" -o "$name" --tiles 2x1 --size 9 --format r32 --backend gpu
+      skerry export plain.json -o plain --tiles 2x1 --size 9 --format r32
+      cmp "$name/height_x1_y0.r32" plain/height_x1_y0.r32
+      skerry export "$name.json" -o "$name.png" --size 9)",
+                                         awkward);
+  EXPECT_THAT(printed(script), HasSubstr(awkward + ".png"));
+  EXPECT_THAT(namesIn(), ElementsAre(awkward, awkward + ".json", awkward + ".png", "hills.json",
+                                     "plain", "plain.json"));
+  EXPECT_EQ(namesIn(awkward), namesIn("plain"));
+  EXPECT_TRUE(nlohmann::json::accept(contentOf(awkward + "/manifest.json")));
+  EXPECT_EQ(printedJson(fmt::format("skerry recipe '{}.png'", awkward))["layers"][0]["label"],
+            recipe["layers"][0]["label"]);
+  expectOneLineError(fmt::format("skerry recipe '{}.gone'", awkward), 2, "%s %n ## {}");
+}
+
+}  // namespace
+}  // namespace skerry

@@ -1,0 +1,1 @@
+skerry_tests(properties skerry_gpu skerry_terrain)

@@ -1,0 +1,138 @@
+#pragma once
+
+// Seeded recipes drawn from the registry's parameter tables.
+
+#include "core/error.h"
+#include "core/hash.h"
+#include "support/registry_cases.h"
+
+namespace skerry {
+
+class RandomRecipes {
+ public:
+  explicit RandomRecipes(std::uint64_t seed) : random_(seed) {}
+
+  /// One that compiles. Its bakes are small, so that a test can afford many.
+  RegistryCase next() {
+    RegistryCase entry;
+    entry.recipe.seed = static_cast<std::uint32_t>(random_.bits());
+    entry.recipe.layers.emplace_back(layerType("noise"));
+    changeSome(entry.recipe.world, entry);
+    for (std::size_t left = 1 + random_.below(7); left > 0; --left) {
+      RegistryCase longer = entry;
+      const LayerType& type = layerTypes()[random_.below(layerTypes().size())];
+      if (!type.needs.empty()) append(layerType(type.needs), longer);
+      append(type, longer);
+      if (compiles(longer)) entry = longer;
+    }
+    return entry;
+  }
+
+  /// Of an odd size, at any scale, and often far from the origin.
+  Raster raster() {
+    const double reach = chance(0.3) ? 9.9e8 : 3000;
+    const Vec2 center{random_.uniform(-reach, reach), random_.uniform(-reach, reach)};
+    const double extent = logUniform({0.5, 9000});
+    const auto width = static_cast<int>(17 + random_.below(40));
+    return {center, extent, width, static_cast<int>(2 + random_.below(width))};
+  }
+
+ private:
+  bool chance(double share) { return random_.uniform() < share; }
+
+  double logUniform(Range range) {
+    return range.low * std::pow(range.high / range.low, random_.uniform());
+  }
+
+  static bool compiles(const RegistryCase& entry) {
+    try {
+      return entry.plan().program("color").steps().size() < 400;
+    } catch (const InputError&) {
+      return false;
+    }
+  }
+
+  void append(const LayerType& type, RegistryCase& entry) {
+    Layer layer(type);
+    layer.settings.set("id", freeLayerId(entry.recipe, type.name));
+    for (const Parameter& parameter : type.parameters) {
+      if (parameter.name == "id" || !chance(shareChanged(parameter))) continue;
+      layer.settings.set(parameter.name, valueOf(parameter, entry.recipe));
+    }
+    Settings& settings = layer.settings;
+    if (type.name == "islands") {
+      settings.set("cells", static_cast<double>(100 + random_.below(500)));
+      settings.set("size", std::max(settings.number("size"), 2500.0));
+    }
+    if (type.name == "rivers") settings.set("resolution", 128.0);
+    if (type.name == "image") settings.set("path", std::string("lumps.png"));
+    entry.recipe.layers.push_back(layer);
+  }
+
+  void changeSome(Settings& settings, const RegistryCase& entry) {
+    for (const Parameter& parameter : settings.table()) {
+      const Settings before = settings;
+      if (chance(0.3)) settings.set(parameter.name, valueOf(parameter, entry.recipe));
+      if (!compiles(entry)) settings = before;
+    }
+  }
+
+  static double shareChanged(const Parameter& parameter) {
+    if (parameter.name == "enabled" || parameter.name == "output") return 0.15;
+    return parameter.type == ParameterType::Choice ? 0.8 : 0.35;
+  }
+
+  // Mostly what a slider offers, but also anything allowed, and the very ends.
+  double numberOf(const Parameter& parameter) {
+    if (chance(0.1)) return chance(0.5) ? parameter.range.low : parameter.range.high;
+    const Range range = chance(0.1) ? parameter.range : parameter.sliderRange;
+    const double value =
+        parameter.logarithmic ? logUniform(range) : random_.uniform(range.low, range.high);
+    return std::clamp(value, parameter.range.low, parameter.range.high);
+  }
+
+  Color color() { return Color::fromPacked(static_cast<std::uint32_t>(random_.bits())); }
+
+  template <typename List, typename MakeItem>
+  List risingList(MakeItem makeItem) {
+    List list;
+    double level = random_.uniform(-500, 100);
+    for (std::size_t left = 2 + random_.below(6); left > 0; --left) {
+      list.push_back(makeItem(level += logUniform({0.01, 500})));
+    }
+    return list;
+  }
+
+  Setting valueOf(const Parameter& parameter, const Recipe& earlier) {
+    const auto choice = [&] { return parameter.choices[random_.below(parameter.choices.size())]; };
+    switch (parameter.type) {
+      case ParameterType::Boolean:
+        return chance(0.5);
+      case ParameterType::Integer:
+        return std::round(numberOf(parameter));
+      case ParameterType::Number:
+        return numberOf(parameter);
+      case ParameterType::Choice:
+        return choice();
+      case ParameterType::Channel:
+        if (parameter.name == "output") return std::string(chance(0.5) ? "spare" : "other");
+        return earlier.layers[random_.below(earlier.layers.size())].settings.text("output");
+      case ParameterType::Point:
+        return Vec2{random_.uniform(-4000, 4000), random_.uniform(-4000, 4000)};
+      case ParameterType::Color:
+        return color();
+      case ParameterType::CurvePoints:
+        return risingList<Curve>([&](double x) { return Vec2{x, random_.uniform(-500, 900)}; });
+      case ParameterType::BandList:
+        return risingList<Bands>([&](double top) { return Band{choice(), top, color()}; });
+      case ParameterType::Text:
+      case ParameterType::Path:
+        break;
+    }
+    return std::string("\"Île\" 山 %s ## // {}\\\n");
+  }
+
+  Random random_;
+};
+
+}  // namespace skerry
