@@ -1,7 +1,7 @@
 // Shapes the ground around one island's rivers and lakes so that it holds their water.
 //
-// Inputs and outputs: height, water level, river (1 on the water, falling to 0 across the banks) and
-// inland (1 away from the ocean).
+// Inputs and outputs: height, water level, river (1 on the water, falling to 0 across the banks)
+// and inland (1 away from the ocean).
 //
 // The water's level holds on for a strip beyond its edge, where the ground is kept above it. So the
 // level steps back to the sea's only underground.
@@ -44,8 +44,8 @@ struct Args {
 };
 BIND_ARGS
 
-// What the segments within reach add up to. Level and width are weighted by inverse distance, so that
-// they are exact on a centre line and continuous between rivers.
+// What the segments within reach add up to. Level and width are weighted by inverse distance, so
+// that they are exact on a centre line and continuous between rivers.
 struct Nearby {
   // Metres beyond the nearest water's edge, negative on the water.
   Real ashore;
@@ -122,7 +122,8 @@ struct Pool {
   // Above 1/2 where the lake's level holds.
   Real cover;
   Real level;
-  Mask inland;
+  // 1 away from the ocean, and 0 elsewhere.
+  Real inland;
 };
 
 KERNEL Pool nearbyPool(CONTEXT, MapAxis x, MapAxis y) {
@@ -135,7 +136,7 @@ KERNEL Pool nearbyPool(CONTEXT, MapAxis x, MapAxis y) {
   Bits flags = select((corner & 1u) == 0u, pair & 0xFFFFu, pair >> 16);
 
   precise Pool pool;
-  pool.inland = !((flags & inlandBit) == 0u);
+  pool.inland = select((flags & inlandBit) == 0u, 0.0f, 1.0f);
   pool.cover = 0.0f;
   pool.level = tableReal(at, 0u);
   if (anyLane(!((flags & 15u) == 0u))) {
@@ -215,5 +216,5 @@ KERNEL void run(CONTEXT) {
   writeWhere(at, 0, inside, select(pool.cover > 0.0f, raised, height));
   writeWhere(at, 1, inside, water);
   writeWhere(at, 2, inside, maxOf(river, readInput(at, 2)));
-  writeWhere(at, 3, inside, select(pool.inland, 1.0f, 0.0f));
+  writeWhere(at, 3, inside, pool.inland);
 }

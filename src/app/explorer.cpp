@@ -35,9 +35,7 @@ Processors findProcessors(ExplorerBackend backend, AppWindow& window) {
 LoadedRecipe startingDocument(const ExplorerOptions& options) {
   const std::filesystem::path& path = options.recipePath;
   if (path.empty()) return {.recipe = options.recipe, .name = options.presetName};
-  LoadedRecipe loaded = loadRecipe(std::filesystem::absolute(path).string());
-  loaded.recipe = options.recipe;
-  return loaded;
+  return loadRecipe(std::filesystem::absolute(path).string());
 }
 
 /// The window and its main loop, which draws only when something has changed.
@@ -56,6 +54,9 @@ class Explorer {
         gui_(window_.handle()),
         workspace_(editor_, files_, static_cast<ViewKind>(options.view)) {
     editor_.notices().advance(glfwGetTime());
+    // Flags that change a file's recipe are unsaved work like any other.
+    editor_.document().edit("Apply the command line", options.recipe);
+    editor_.document().finishStep();
     editor_.useGpu(options.backend == ExplorerBackend::Gpu);
     if (!processors_.gpu)
       editor_.notices().complain("Running on the CPU: " + processors_.gpuProblem);

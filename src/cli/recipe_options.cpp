@@ -1,5 +1,6 @@
 #include "cli/recipe_options.h"
 
+#include "cli/terminal.h"
 #include "cli/values.h"
 #include "gpu/gpu_backend.h"
 #include "plan/cpu_backend.h"
@@ -54,6 +55,7 @@ LoadedRecipe recipeOf(const Arguments& arguments) {
   for (const std::string& assignment : arguments.all("--set")) {
     applyAssignment(loaded.recipe, assignment);
   }
+  for (const std::string& warning : idleKeyWarnings(loaded.recipe)) printWarning(warning);
   return loaded;
 }
 

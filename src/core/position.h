@@ -1,11 +1,14 @@
 #pragma once
 
 #include <bit>
+#include <cfloat>
 #include <cmath>
 #include <cstdint>
 #include <span>
 
 namespace skerry {
+
+static_assert(FLT_EVAL_METHOD == 0, "excess precision changes terrain: use SSE2, not x87");
 
 /// A world coordinate in units of 1/65536 m.
 using Coordinate = std::int64_t;

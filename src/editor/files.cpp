@@ -2,11 +2,29 @@
 
 #include <utility>
 
+#include "core/error.h"
+#include "io/atomic_file.h"
+#include "io/files.h"
 #include "terrain/presets.h"
+#include "terrain/recipe_json.h"
 
 namespace skerry {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+// Whether the text holds more than its recipe: comments, or an edit that does not load.
+bool holdsHandwork(const std::string& text) {
+  try {
+    parseRecipe(text);
+    return hasComments(text);
+  } catch (const InputError&) {
+    return !text.empty();
+  }
+}
+
+}  // namespace
 
 Files::Files(Editor& editor, fs::path configFolder)
     : editor_(&editor),
@@ -41,6 +59,14 @@ void Files::openEmpty() {
 bool Files::saveAs(const fs::path& file) {
   return editor_->notices().attempt([&] {
     Document& document = editor_->document();
+    std::string aside;
+    if (file == document.file() && stampOnDisk()) {
+      if (const std::string old = readFile(file); holdsHandwork(old)) {
+        const fs::path backup = fs::path(file) += ".bak";
+        saveFile(backup, old);
+        aside = "; your hand edits are in " + backup.filename().string();
+      }
+    }
     saveRecipe(document.recipe(), document.folder(), file);
     document.setFile(file);
     document.setSaved(document.recipe());
@@ -49,7 +75,7 @@ bool Files::saveAs(const fs::path& file) {
     keepAutosave();
     preferences_.noteRecent(file);
     storePreferences();
-    editor_->notices().inform("Saved " + document.name());
+    editor_->notices().inform("Saved " + document.name() + aside);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "kernels/surface.h"
 #include "layers/biomes/height_bands.h"
 
@@ -10,6 +11,24 @@ namespace {
 
 // In the order of the surface kernel's outputs.
 constexpr std::array surfaceChannels{"slope", "normal_x", "normal_y", "normal_z"};
+
+std::vector<Channel> builtInChannels(const World& world) {
+  const Range heights{world.heightMin, world.heightMax};
+  return {
+      {"height", "m", heights},
+      {"water_level", "m", heights},
+      {"island_base", "m", heights},
+      {"biome", "", {0, 255}, ChannelKind::Biome},
+      {"color", "", {0, 0xFFFFFF}, ChannelKind::Color},
+      {"slope", "degrees", {0, 90}},
+      {"normal_x", "", {-1, 1}},
+      {"normal_y", "", {-1, 1}},
+      {"normal_z", "", {-1, 1}},
+      {"ridge", "", {-1, 1}},
+      {"temperature", "°C", {-50, 50}},
+      {"rainfall", "cm/year", {0, 500}},
+  };
+}
 
 }  // namespace
 
@@ -25,6 +44,15 @@ Field slopeField(const Field& height, double stepMetres) {
 
 bool isSurfaceChannel(std::string_view name) {
   return std::find(surfaceChannels.begin(), surfaceChannels.end(), name) != surfaceChannels.end();
+}
+
+std::string builtInName(std::string_view name) {
+  std::string lower = lowerCase(name);
+  const std::vector<Channel> known = builtInChannels({});
+  const auto matches = [&](const Channel& channel) { return channel.name == lower; };
+  const bool isBuiltIn = lower == "river" || lower == "inland" || lower == "normal" ||
+                         std::any_of(known.begin(), known.end(), matches);
+  return isBuiltIn ? lower : "";
 }
 
 ChannelKind channelKind(std::string_view name) {
@@ -85,22 +113,7 @@ std::size_t ChannelSet::indexOf(std::string_view name) const {
 }
 
 Channel ChannelSet::describe(const std::string& name, Range bounds) const {
-  const Range heights{world_.heightMin, world_.heightMax};
-  const Channel known[] = {
-      {"height", "m", heights},
-      {"water_level", "m", heights},
-      {"island_base", "m", heights},
-      {"biome", "", {0, 255}, ChannelKind::Biome},
-      {"color", "", {0, 0xFFFFFF}, ChannelKind::Color},
-      {"slope", "degrees", {0, 90}},
-      {"normal_x", "", {-1, 1}},
-      {"normal_y", "", {-1, 1}},
-      {"normal_z", "", {-1, 1}},
-      {"ridge", "", {-1, 1}},
-      {"temperature", "°C", {-50, 50}},
-      {"rainfall", "cm/year", {0, 500}},
-  };
-  for (const Channel& channel : known) {
+  for (const Channel& channel : builtInChannels(world_)) {
     if (channel.name == name) return channel;
   }
   return {name, "", {std::min(bounds.low, 0.0), std::max(bounds.high, 1.0)}};

@@ -17,6 +17,13 @@ struct ClimateSpan {
   Range rainfall;
 };
 
+/// What an `islands` layer leaves for `rivers` and the map's overlay.
+struct PlacedIslands {
+  std::shared_ptr<const IslandSet> set;
+  std::string channel;
+  bool drained = false;
+};
+
 /// The named fields that the layers so far have made.
 class ChannelSet {
  public:
@@ -48,11 +55,9 @@ class ChannelSet {
   void finish();
 
   /// Those of every `islands` layer so far.
-  std::vector<std::shared_ptr<const IslandSet>> islands;
-  /// The hash of a field that they alone have made, so that `island_base` is its smooth twin, or 0.
-  std::uint64_t islandsOnlyHash = 0;
-  /// Whether a `rivers` layer has drained the last of them.
-  bool islandsAreDrained = false;
+  std::vector<PlacedIslands> islands;
+  /// Whether no other layer has written `height`, so that `island_base` is its smooth twin.
+  bool heightIsOnlyIslands = true;
   /// That of the last `climate` layer.
   std::optional<ClimateSpan> climate;
 
@@ -72,6 +77,9 @@ Field slopeField(const Field& height, double stepMetres);
 
 /// Whether the channel is worked out from the final height, so that layers cannot use it.
 bool isSurfaceChannel(std::string_view name);
+
+/// The channel or map of Skerry's own that has this name in any case, or an empty string.
+std::string builtInName(std::string_view name);
 
 /// Scalar, except for `biome` and `color`.
 ChannelKind channelKind(std::string_view name);

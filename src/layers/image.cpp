@@ -68,7 +68,7 @@ Box imageBox(const Settings& settings, const Image& image) {
 
 void buildImage(LayerContext& layer) {
   const Settings& settings = layer.settings();
-  if (settings.text("path").empty()) return;
+  if (settings.text("path").empty()) return layer.channels().mute(layer.output());
   const auto image = layer.images().load(settings.text("path"), settings.integer("raw_width"));
 
   const double step = settings.number("extent") / (image->width() - 1);

@@ -93,11 +93,13 @@ void LayerContext::writeGreater(const std::string& channel, const Field& field, 
 }
 
 Field LayerContext::smoothedCurrent() const {
-  return current().hash() == channels_.islandsOnlyHash ? channels_.field("island_base") : current();
+  const bool hasTwin = output() == "height" && channels_.heightIsOnlyIslands;
+  return hasTwin ? channels_.field("island_base") : current();
 }
 
 void LayerContext::combine(const std::string& channel, unsigned mode, const Field& field,
                            Range bounds) {
+  if (channel == "height") channels_.heightIsOnlyIslands = false;
   const Range before = channels_.bounds(channel);
   Range after = blendedBounds(mode, before, bounds);
   const Field old = channels_.field(channel);
@@ -110,7 +112,11 @@ void LayerContext::combine(const std::string& channel, unsigned mode, const Fiel
   blending::Args args{mode, blending::maskNone};
   std::vector<Field> inputs{old, field};
   if (mask_) {
-    const bool fades = channelKind(channel) == ChannelKind::Scalar;
+    // Biome ids are still ids in a channel of another name.
+    const std::string& role =
+        channel == output() ? std::get<std::string>(settings_.parameter("output").defaultValue)
+                            : channel;
+    const bool fades = channelKind(role) == ChannelKind::Scalar;
     args.masking = fades ? blending::maskFades : blending::maskSwitches;
     inputs.push_back(*mask_);
     after = {std::min(before.low, after.low), std::max(before.high, after.high)};

@@ -157,4 +157,9 @@ void CpuBackend::run(const Program& program, const Samples& samples,
   });
 }
 
+void prepareNode(const Node& node, const Box& metres, const CpuBackend& cpu) {
+  const Vec2 shift{toMetres(node.shift.x), toMetres(node.shift.y)};
+  if (node.passes) node.passes->prepare({metres.low + shift, metres.high + shift}, cpu);
+}
+
 }  // namespace skerry

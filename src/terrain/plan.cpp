@@ -15,6 +15,10 @@ namespace {
 void checkOutput(const Layer& layer) {
   const std::string& output = layer.settings.text("output");
   const auto& usual = std::get<std::string>(layer.settings.parameter("output").defaultValue);
+  if (const std::string builtIn = builtInName(output); !builtIn.empty() && builtIn != output) {
+    throw InputError(
+        fmt::format(R"("output" is "{}", but that channel is spelled "{}")", output, builtIn));
+  }
   const bool isSpecial =
       isSurfaceChannel(output) || output == "normal" || channelKind(output) != ChannelKind::Scalar;
   if (isSpecial && output != usual) {
@@ -93,16 +97,15 @@ Program Plan::program(std::string_view name) const {
 }
 
 void Plan::prepare(const Box& metres, const CpuBackend& cpu) const {
-  for (const auto& node : allNodes(channels_)) {
-    const Vec2 shift{toMetres(node->shift.x), toMetres(node->shift.y)};
-    if (node->passes) node->passes->prepare({metres.low + shift, metres.high + shift}, cpu);
-  }
+  for (const auto& node : allNodes(channels_)) prepareNode(*node, metres, cpu);
 }
 
 IslandOverlay Plan::islandOverlay(const Box& metres, double detailMetres,
                                   const CpuBackend& cpu) const {
   IslandOverlay overlay;
-  for (const auto& set : channels_.islands) set->addToOverlay(metres, detailMetres, cpu, overlay);
+  for (const PlacedIslands& placed : channels_.islands) {
+    placed.set->addToOverlay(metres, detailMetres, cpu, overlay);
+  }
   return overlay;
 }
 

@@ -77,4 +77,23 @@ std::string freeLayerId(const Recipe& recipe, const std::string& wanted) {
   return id;
 }
 
+std::vector<std::string> idleKeyWarnings(const Recipe& recipe) {
+  std::vector<std::string> warnings;
+  for (const Layer& layer : recipe.layers) {
+    const Settings& settings = layer.settings;
+    const auto isIdle = [&](const Parameter& key) {
+      return !settings.applies(key) && settings[key.name] != key.defaultValue;
+    };
+    const ParameterTable& table = settings.table();
+    const auto idle = std::find_if(table.begin(), table.end(), isIdle);
+    if (!layer.enabled() || idle == table.end()) continue;
+    const Parameter* choice = &settings.parameter(idle->conditionKey);
+    while (!settings.applies(*choice)) choice = &settings.parameter(choice->conditionKey);
+    warnings.push_back(fmt::format(R"(layer {} ("{}"): "{}" has no effect while "{}" is "{}")",
+                                   &layer - recipe.layers.data() + 1, layer.id(), idle->name,
+                                   choice->name, settings.text(choice->name)));
+  }
+  return warnings;
+}
+
 }  // namespace skerry

@@ -48,4 +48,7 @@ void checkLayerIds(const Recipe& recipe);
 /// `wanted` if no layer has that id, or else the first free one of wanted_2, wanted_3, ...
 std::string freeLayerId(const Recipe& recipe, const std::string& wanted);
 
+/// A line for each enabled layer that changes keys which its choices leave without effect.
+std::vector<std::string> idleKeyWarnings(const Recipe& recipe);
+
 }  // namespace skerry

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+#include <sstream>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -119,9 +119,9 @@ RecipeJson assignedValue(const Parameter& parameter, const std::string& text) {
   if (RecipeJson::accept(json)) return parseStrictJson(json);
   // JSON has no ".5" or "+5", but people type them.
   double number = 0;
-  const char* end = text.data() + text.size();
-  const auto parsed = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, number);
-  if (!isText && parsed.ec == std::errc() && parsed.ptr == end) return number;
+  std::istringstream typed(text);
+  typed.imbue(std::locale::classic());
+  if (!isText && typed >> number && typed.eof()) return number;
   return text;
 }
 
@@ -155,6 +155,10 @@ Recipe parseRecipe(std::string_view json) {
   }
   readLayers(root["layers"], recipe);
   return recipe;
+}
+
+bool hasComments(std::string_view json) {
+  return !RecipeJson::accept(json);
 }
 
 std::string formatRecipe(const Recipe& recipe) {

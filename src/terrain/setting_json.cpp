@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <clocale>
+#include <cstring>
 #include <set>
 
 #include "core/error.h"
@@ -100,6 +102,25 @@ struct SettingWriter {
   }
 };
 
+#ifndef _WIN32
+// The parser copes with a game's locale, unless its decimal point has several bytes, as Pashto's
+// does. Only then is the thread's locale swapped, since localeconv() has one buffer for all
+// threads.
+class NarrowDecimalPoint {
+ public:
+  NarrowDecimalPoint() {
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    if (std::strlen(std::localeconv()->decimal_point) > 1) before_ = uselocale(plain);
+  }
+  NarrowDecimalPoint(const NarrowDecimalPoint&) = delete;
+  NarrowDecimalPoint& operator=(const NarrowDecimalPoint&) = delete;
+  ~NarrowDecimalPoint() { uselocale(before_); }
+
+ private:
+  locale_t before_ = nullptr;
+};
+#endif
+
 // What people usually did when the parser complains like this.
 const char* likelySlip(const std::string& complaint) {
   const std::pair<const char*, const char*> slips[] = {
@@ -122,6 +143,9 @@ const char* likelySlip(const std::string& complaint) {
 }  // namespace
 
 RecipeJson parseStrictJson(std::string_view text) {
+#ifndef _WIN32
+  const NarrowDecimalPoint whileParsing;
+#endif
   std::vector<std::set<std::string>> openObjects;
   std::array<int, deepestNesting + 2> entryCounts = {};
   std::size_t layerNumber = 0;

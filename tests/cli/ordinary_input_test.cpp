@@ -39,6 +39,33 @@ TEST_F(OrdinaryInput, ExtensionsAndNamesMayHaveAnyCase) {
             printedJson("skerry sample perlin --at 0,0")["height"]);
 }
 
+TEST_F(OrdinaryInput, ABuiltInChannelInAnotherCaseIsNamed) {
+  expectOneLineError("skerry recipe perlin --set noise.output=Height", 2, R"(spelled "height")");
+}
+
+TEST_F(OrdinaryInput, KeysWithoutEffectAreNamed) {
+  put("a.json", R"({"skerry": 1, "layers": [{"type": "noise", "cellular": "f2"}]})");
+  EXPECT_THAT(run("skerry sample a.json --at 0,0").err,
+              HasSubstr(R"("cellular" has no effect while "basis" is "opensimplex2")"));
+  EXPECT_EQ(run("skerry sample a.json --at 0,0 --set noise.basis=cellular").err, "");
+  const nlohmann::json presets = printedJson("skerry list --json")["presets"];
+  for (const auto& preset : presets) {
+    EXPECT_EQ(run("skerry recipe " + preset.get<std::string>()).err, "") << preset;
+  }
+}
+
+TEST_F(OrdinaryInput, AnotherSizeSamplesTheSameWorld) {
+  printed(R"(set -e; for size in 513x3 4097x17; do
+      skerry export island -o $size.r32 --size $size --center 0.1,77.7; done)");
+  const std::string coarse = contentOf("513x3.r32");
+  const std::string fine = contentOf("4097x17.r32");
+  std::string eighths;
+  for (std::size_t row = 0; row < 17; row += 8) {
+    for (std::size_t i = 0; i < 4097; i += 8) eighths += fine.substr(4 * (row * 4097 + i), 4);
+  }
+  EXPECT_TRUE(eighths == coarse);
+}
+
 TEST_F(OrdinaryInput, AwkwardLabelsAndPathsStayText) {
   const std::string awkward = R"(a "b" %s %n ## {} \ $(c) #include)";
   const nlohmann::json recipe = {

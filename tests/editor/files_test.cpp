@@ -5,6 +5,7 @@
 #include "editor/editor_fixture.h"
 #include "editor/folder_listing.h"
 #include "io/atomic_file.h"
+#include "io/files.h"
 
 namespace skerry {
 namespace {
@@ -54,6 +55,22 @@ TEST_F(Filing, AFailedOpenOrSaveSaysWhyAndLosesNothing) {
   EXPECT_FALSE(files->saveAs(file / "below a file.json"));
   EXPECT_EQ(editor.recipe().seed, 41U);
   EXPECT_TRUE(editor.document().modified());
+}
+
+TEST_F(Filing, SavingSetsAsideCommentsAndEditsThatDoNotLoad) {
+  const std::filesystem::path backup = file.string() + ".bak";
+  files->saveAs(file);
+  changeOnDisk(1000);
+  files->saveAs(file);
+  EXPECT_FALSE(exists(backup));
+  for (const std::string& text :
+       {"// mine\n" + formatRecipe(hillsRecipe()), std::string(R"({"skerry": 1, "lay)")}) {
+    saveFile(file, text);
+    poll();
+    ASSERT_TRUE(files->saveAs(file));
+    EXPECT_EQ(readFile(backup), text);
+    EXPECT_THAT(lastNotice(), testing::HasSubstr(".json.bak"));
+  }
 }
 
 TEST_F(Filing, ReloadsAnUntouchedDocumentAsAStepThatCanBeUndone) {

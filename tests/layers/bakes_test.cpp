@@ -33,6 +33,17 @@ TEST(Bakes, PreparingARegionLeavesNoneToMake) {
   EXPECT_EQ(cpu.bakes().statistics().made, made);
 }
 
+TEST(Bakes, PreparingARegionCoversThePivotsAroundIt) {
+  const Plan plan(recipeOfLayers(
+      R"({"type": "islands", "cells": 500}, {"type": "gabor_erosion", "style": "rounded"})"));
+  const CpuBackend cpu;
+  plan.prepare({{4200, -10}, {4220, 10}}, cpu);
+  const CpuBackend unprepared;
+  valuesOn(Raster({4210, 0}, 20, 3, 3), plan.program("height"), unprepared);
+  ASSERT_GT(unprepared.bakes().statistics().made, 0U);
+  EXPECT_EQ(cpu.bakes().statistics().made, unprepared.bakes().statistics().made);
+}
+
 TEST(Bakes, OverlappingRegionsAgreeAcrossIslandsAndAfterEviction) {
   const Program program =
       RegistryCase{"", recipeAround(layerType("rivers"))}.plan().program("height");

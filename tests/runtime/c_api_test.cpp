@@ -1,4 +1,5 @@
 #include <array>
+#include <clocale>
 #include <cmath>
 #include <regex>
 #include <thread>
@@ -38,6 +39,22 @@ class CApi : public ScratchTest {
   std::array<char, 300> error = {};
   OwnedWorld hills = create(hillsJson);
 };
+
+TEST_F(CApi, ReadsRecipesTheSameInAnyLocaleThatTheGameSets) {
+  // A decimal comma, a dotless lower-case I, and a decimal point of two bytes.
+  for (const auto& [name, charset] : {std::pair{"tr_TR", "ISO-8859-9"}, {"ps_AF", "UTF-8"}}) {
+    const auto folder = std::filesystem::current_path();
+    outputOf(fmt::format("localedef -i {0} -f {1} '{2}/{0}'", name, charset, folder.string()));
+    setenv("LOCPATH", folder.c_str(), 1);
+    ASSERT_NE(std::setlocale(LC_ALL, name), nullptr);
+    const OwnedWorld world = create(
+        R"({"skerry": 1, "layers": [{"type": "constant", "value": -12.75, "blend": "MIN"}]})");
+    EXPECT_STRNE(std::localeconv()->decimal_point, ".");
+    std::setlocale(LC_ALL, "C");
+    unsetenv("LOCPATH");
+    EXPECT_THAT(grid(world, "height", 1, 1), ElementsAre(-12.75)) << name;
+  }
+}
 
 TEST_F(CApi, GivesTheEnginesValuesForEveryPresetAndChannel) {
   const std::vector<Coordinate> columns = {toCoordinate(-5), toCoordinate(5), toCoordinate(15)};

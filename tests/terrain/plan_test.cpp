@@ -62,6 +62,39 @@ TEST(Plan, ErosionFollowsTheSmoothIslandsUnlessSomethingElseHasShapedThem) {
   }
 }
 
+TEST(Plan, IslandsInAnotherChannelLeaveTheTerrainAlone) {
+  const auto colorHash = [](const char* between) {
+    const std::string layers = fmt::format(R"({{"type": "islands"}}, {} {{"type": "gabor_erosion"}},
+        {{"type": "rivers"}}, {{"type": "climate"}}, {{"type": "biomes"}})",
+                                           between);
+    return Plan(recipeOfLayers(layers)).program("color").hash();
+  };
+  EXPECT_EQ(colorHash(R"({"type": "islands", "output": "side", "size": 3000},)"), colorHash(""));
+}
+
+TEST(Plan, LayersThatLoseTheirSourceDoNothing) {
+  EXPECT_EQ(valueOfLayers(R"({"type": "image", "output": "m"},
+                             {"type": "constant", "value": 80, "mask": "m"})"),
+            0);
+  const std::string drained = R"({"type": "islands"}, {"type": "rivers"})";
+  const std::string muted = R"(, {"type": "islands", "enabled": false}, {"type": "rivers"})";
+  EXPECT_EQ(Plan(recipeOfLayers(drained + muted)).program("height").hash(),
+            Plan(recipeOfLayers(drained)).program("height").hash());
+}
+
+TEST(Plan, AMaskSwitchesBiomeIdsInAnyChannel) {
+  const auto idUnder = [](double mask) {
+    return valueOfLayers(fmt::format(R"({{"type": "constant", "value": 300}},
+        {{"type": "constant", "value": {}, "output": "m"}},
+        {{"type": "biomes", "output": "ids", "mask": "m"}})",
+                                     mask),
+                         "ids");
+  };
+  EXPECT_GT(idUnder(1), 0);
+  EXPECT_EQ(idUnder(0.6), idUnder(1));
+  EXPECT_EQ(idUnder(0.4), 0);
+}
+
 TEST(Plan, AnIslandRisesWholeWithTheSea) {
   Recipe recipe =
       recipeOfLayers(R"({"type": "islands", "cells": 1000}, {"type": "gabor_erosion"})");

@@ -119,10 +119,10 @@ LayerType gaborErosionLayer() {
       P::choice("mode", {"additive", "multiplicative"},
                 "The same depth everywhere, or in proportion to the height above the valleys."),
 
-      P::channel(
-          "guide", "",
-          "The channel whose slope the gullies run down. It must be smooth at the scale of "
-          "the wavelength. Empty means the output channel, or island_base straight after islands.")
+      P::channel("guide", "",
+                 "The channel whose slope the gullies run down. It must be smooth at the scale of "
+                 "the wavelength. Empty means the output channel, or island_base if only islands "
+                 "layers have written the height.")
           .under("Where"),
       P::number("shore_fade", 40, {0, 1e5}, "m",
                 "Erosion fades in over this height above sea level, and never cuts below it. At "

@@ -220,6 +220,16 @@ std::uint64_t PivotDirections::hash() const {
   return Hash().add(packArgs(args_)).add(guide_.hash()).value();
 }
 
+void PivotDirections::prepare(const Box& metres, const CpuBackend& cpu) const {
+  // At each octave, a place asks pivots up to two cells away.
+  double reach = 0;
+  for (int level = 0; level < args_.octaveCount; ++level) {
+    reach += 2 * PivotLattice(args_.octaves[level], *std::pmr::get_default_resource()).cellMetres();
+  }
+  const Box asked{metres.low - Vec2{reach, reach}, metres.high + Vec2{reach, reach}};
+  for (const Step& step : guide_.steps()) prepareNode(*step.node, asked, cpu);
+}
+
 void PivotDirections::forEachPass(const Samples& samples, double detailMetres,
                                   const CpuBackend& cpu,
                                   const std::function<void(const Pass&)>& run) const {

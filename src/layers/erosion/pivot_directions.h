@@ -18,8 +18,7 @@ class PivotDirections final : public PassSource {
   std::uint64_t hash() const override;
   void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
                    const std::function<void(const Pass&)>& run) const override;
-  // The guide is an input of the node too, so its own bakes are prepared through that.
-  void prepare(const Box& /*metres*/, const CpuBackend& /*cpu*/) const override {}
+  void prepare(const Box& metres, const CpuBackend& cpu) const override;
 
  private:
   kernels::gabor_pivots::Args args_;

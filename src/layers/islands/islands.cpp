@@ -77,13 +77,14 @@ void buildIslands(LayerContext& layer) {
   const Range bounds{sea - set->relief.seaDepthMetres - reach,
                      sea + set->relief.summitMetres + reach};
   ChannelSet& channels = layer.channels();
-  const bool followsBase = layer.smoothedCurrent().hash() == channels.field("island_base").hash();
+  const bool wasOnlyIslands = channels.heightIsOnlyIslands;
   layer.blend(withCoast(above, reach > 0 ? fractalField(noise) : none, reach, layer), bounds);
+  channels.heightIsOnlyIslands = wasOnlyIslands;
+  channels.islands.push_back({set, layer.output()});
+  // These describe the terrain, so islands in another channel leave them alone.
+  if (layer.output() != "height") return;
   layer.blend("island_base", withCoast(set->smoothHeight(), none, 0, layer), bounds);
   layer.writeGreater("inland", smooth ? set->smoothLakes() : above.sibling(1), {0, 1});
-  channels.islandsOnlyHash = followsBase ? layer.current().hash() : 0;
-  channels.islands.push_back(set);
-  channels.islandsAreDrained = false;
 }
 
 }  // namespace

@@ -27,14 +27,25 @@ void checkIslandsBeneath(const Program& height, const IslandLayout& drained, int
       mostIslandsUnderRivers));
 }
 
+// The last in the layer's own channel, or else the last of all. Null if there are none.
+PlacedIslands* islandsToDrain(const LayerContext& layer) {
+  std::vector<PlacedIslands>& all = layer.channels().islands;
+  const auto own = std::find_if(all.rbegin(), all.rend(), [&](const PlacedIslands& placed) {
+    return placed.channel == layer.output();
+  });
+  if (own != all.rend()) return &*own;
+  return all.empty() ? nullptr : &all.back();
+}
+
 void buildRivers(LayerContext& layer) {
   ChannelSet& channels = layer.channels();
-  if (channels.islands.empty()) {
-    // The islands layer is muted, and so its rivers are too.
+  PlacedIslands* islands = islandsToDrain(layer);
+  if (islands == nullptr || (islands->drained && channels.isMuted("island_base"))) {
+    // Its islands layer is muted, and so the rivers are too.
     for (const char* name : {"river", "inland"}) channels.mute(name);
     return;
   }
-  if (std::exchange(channels.islandsAreDrained, true)) {
+  if (std::exchange(islands->drained, true)) {
     throw InputError(
         "an earlier rivers layer has drained these islands; a second would breach its lakes");
   }
@@ -43,7 +54,7 @@ void buildRivers(LayerContext& layer) {
   const RiverOptions options = riverOptions(settings, layer.world().seaLevel);
   const Field height = layer.read("output");
   const Program program(height);
-  const IslandLayout& layout = channels.islands.back()->layout;
+  const IslandLayout& layout = islands->set->layout;
   checkIslandsBeneath(program, layout, options.resolution);
   const std::uint64_t bakeHash = hashOf(std::string_view("rivers"), options.hash(), height.hash());
   const float depthShare = uniformReal(2 * settings.number("depth"));
