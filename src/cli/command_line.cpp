@@ -87,6 +87,7 @@ int runCommandLine(int argc, const char* const* argv) {
   app.set_version_flag("--version", "skerry " SKERRY_VERSION)->description("Print the version");
   declareOptions(app, explore);
 
+  if (argc == 2 && std::string_view(argv[1]) == "help") return app.exit(CLI::CallForHelp());
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

@@ -54,8 +54,11 @@ LoadedRecipe recipeOf(const Arguments& arguments) {
   }
   for (const std::string& assignment : arguments.all("--set")) {
     applyAssignment(loaded.recipe, assignment);
+    loaded.handWritten.insert(assignment.substr(0, assignment.find('=')));
   }
-  for (const std::string& warning : idleKeyWarnings(loaded.recipe)) printWarning(warning);
+  for (const std::string& warning : idleKeyWarnings(loaded.recipe, loaded.handWritten)) {
+    printWarning(warning);
+  }
   return loaded;
 }
 

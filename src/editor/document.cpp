@@ -43,6 +43,14 @@ void Document::redo() {
 }
 
 void Document::setFile(const std::filesystem::path& file) {
+  const std::filesystem::path folder = file.parent_path();
+  for (auto* revisions : {&history_, &displacedRedo_}) {
+    for (Revision& revision : *revisions) {
+      revision.recipe = withImagesRelativeTo(std::move(revision.recipe), folder_, folder);
+    }
+  }
+  folder_ = folder;
+  moveTo(position_);
   file_ = file;
   name_ = file.filename().string();
 }

@@ -50,6 +50,7 @@ class Document {
   /// The recipe as it was opened or last saved; none for recovered work.
   const std::optional<Recipe>& saved() const { return saved_; }
   void setSaved(std::optional<Recipe> recipe) { saved_ = std::move(recipe); }
+  /// Image paths become relative to the file, in every revision.
   void setFile(const std::filesystem::path& file);
 
  private:

@@ -9,6 +9,7 @@
 #include "editor/map_camera.h"
 #include "editor/survey.h"
 #include "editor/units.h"
+#include "io/image_reader.h"
 
 namespace skerry {
 namespace {
@@ -46,12 +47,12 @@ Editor::Editor(LoadedRecipe loaded, Processors processors, Workers& workers)
       processors_(std::move(processors)),
       document_(std::move(loaded)),
       compiled_(workers) {
-  if (!recipe().layers.empty()) selectedId_ = recipe().layers[0].id();
+  if (!recipe().layers.empty()) select(recipe().layers[0].id());
 }
 
 void Editor::open(LoadedRecipe loaded) {
   document_ = Document(std::move(loaded));
-  selectedId_ = recipe().layers.empty() ? "" : recipe().layers[0].id();
+  select(recipe().layers.empty() ? "" : recipe().layers[0].id());
   soloId_.clear();
   ++openCount_;
 }
@@ -86,9 +87,25 @@ void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres) {
   edit("Add " + lowerCase(displayName(type.name)), [&](Recipe& next) {
     Layer layer(type);
     placeInView(layer.settings, place, viewMetres);
+    fallbackId_ = selectedLayer() ? selectedLayer()->id() : "";
     // Something placed by hand is meant to show, so it goes after the layers that would rework it.
-    const auto after = layer.settings.has("center") ? std::nullopt : layerIndex(next, selectedId_);
+    const auto after = layer.settings.has("center") ? std::nullopt : layerIndex(next, fallbackId_);
     selectedId_ = insertLayer(next, std::move(layer), placeForLayer(next, type, after));
+  });
+}
+
+void Editor::chooseImage(const std::string& id, const std::filesystem::path& file) {
+  edit("Choose " + file.filename().string(), [&](Recipe& next) {
+    Settings& image = next.layers[existingLayer(next, id)].settings;
+    const std::filesystem::path base = std::filesystem::current_path() / document_.folder();
+    image.set("path", proximate(file, base).generic_string());
+    if (lowerCase(file.extension().string()) != ".png" || !readPngRecipe(file)) return;
+    const Recipe source = loadRecipe(file.string()).recipe;
+    image.set("center", source.region["center"]);
+    setIfPresent(image, "extent", source.region.number("extent"));
+    if (image.text("output") != "height") return;
+    image.set("low", source.world["height_min"]);
+    image.set("high", source.world["height_max"]);
   });
 }
 
@@ -98,6 +115,7 @@ void Editor::duplicateLayer(const std::string& id) {
     Layer copy = next.layers[index];
     const std::string label = copy.settings.text("label");
     if (!label.empty()) copy.settings.set("label", label + " copy");
+    fallbackId_ = id;
     selectedId_ = insertLayer(next, std::move(copy), index + 1);
   });
 }
@@ -105,7 +123,7 @@ void Editor::duplicateLayer(const std::string& id) {
 void Editor::removeLayer(const std::string& id) {
   edit("Delete " + id, [&](Recipe& next) {
     const std::size_t index = existingLayer(next, id);
-    const bool wasSelected = id == selectedId_;
+    const bool wasSelected = selectedLayer() == findLayer(id);
     if (id == soloId_) soloId_.clear();
     next.layers.erase(next.layers.begin() + static_cast<std::ptrdiff_t>(index));
     if (wasSelected && !next.layers.empty()) {
@@ -126,7 +144,8 @@ const Layer* Editor::findLayer(const std::string& id) const {
 }
 
 const Layer* Editor::selectedLayer() const {
-  return findLayer(selectedId_);
+  const Layer* selected = findLayer(selectedId_);
+  return selected ? selected : findLayer(fallbackId_);
 }
 
 const Layer* Editor::soloLayer() const {
@@ -146,9 +165,10 @@ std::function<double()> Editor::groundUnder(const Layer& layer) const {
   Recipe earlier = recipe();
   const std::size_t count = existingLayer(earlier, layer.id());
   while (earlier.layers.size() > count) earlier.layers.pop_back();
-  return [earlier, place = layer.settings.get<Vec2>("center"), folder = document_.folder(),
+  return [earlier, place = layer.settings.get<Vec2>("center"),
+          radius = layer.settings.number("radius"), folder = document_.folder(),
           compiler = compiler_, cpu = processors_.cpu] {
-    return probeTerrain(makeTerrain(compiler->compile(earlier, folder), cpu), place, "", 0).height;
+    return medianHeight(makeTerrain(compiler->compile(earlier, folder), cpu), place, radius);
   };
 }
 

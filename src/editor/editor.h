@@ -44,13 +44,15 @@ class Editor {
 
   /// A layer with places in the world is put at `place`, and sized to suit `viewMetres`.
   void addLayer(const LayerType& type, Vec2 place, double viewMetres);
+  /// A PNG that Skerry exported also brings its place and its range of heights.
+  void chooseImage(const std::string& id, const std::filesystem::path& file);
   void duplicateLayer(const std::string& id);
   void removeLayer(const std::string& id);
   void reorderLayer(const std::string& id, std::size_t index);
 
   /// Null when the world's own settings are selected.
   const Layer* selectedLayer() const;
-  void select(std::string id) { selectedId_ = std::move(id); }
+  void select(const std::string& id) { selectedId_ = fallbackId_ = id; }
 
   /// Solo changes what the views show, but not the document or its exports. Null if it is off.
   const Layer* soloLayer() const;
@@ -60,7 +62,7 @@ class Editor {
   bool usesGpu() const { return usesGpu_; }
   void useGpu(bool wanted);
 
-  /// A job for a worker: the height at a placed layer's centre, from the layers before it.
+  /// A job for a worker: the median height within a shape's radius, from the layers before it.
   std::function<double()> groundUnder(const Layer& layer) const;
 
   /// Compiles the recipe if it has changed. Call before reading the terrain in each frame.
@@ -93,6 +95,8 @@ class Editor {
   std::shared_ptr<RecipeCompiler> compiler_ = std::make_shared<RecipeCompiler>();
   Query<Compiled> compiled_;
   std::string selectedId_;
+  /// What is selected while undo has taken a new layer away.
+  std::string fallbackId_;
   std::string soloId_;
   bool usesGpu_ = false;
   int openCount_ = 0;

@@ -1,5 +1,9 @@
 #include "editor/export_form.h"
 
+#include <fmt/core.h>
+
+#include <utility>
+
 #include "core/raster.h"
 #include "core/text.h"
 
@@ -8,7 +12,8 @@ namespace {
 
 std::optional<Format> formatByExtension(const std::filesystem::path& path) {
   for (const FormatInfo& info : formats()) {
-    if (lowerCase(path.extension().string()) == "." + info.extension) return info.format;
+    if (lowerCase(path.extension().string()) == fmt::format(".{}", info.extension))
+      return info.format;
   }
   return std::nullopt;
 }
@@ -39,6 +44,15 @@ void ExportForm::setFormat(Format format) {
   renameOutput();
 }
 
+void ExportForm::setMap(const std::string& map) {
+  const std::string oldSuffix = fmt::format("_{}", std::exchange(choices.map, map));
+  if (writesFolder()) return;
+  std::string stem = choices.output.stem().string();
+  if (stem.ends_with(oldSuffix)) stem.resize(stem.size() - oldSuffix.size());
+  if (map != "height") stem = fmt::format("{}_{}", stem, map);
+  choices.output.replace_filename(stem + choices.output.extension().string());
+}
+
 void ExportForm::setTiled(bool tiled) {
   if (tiled == choices.tiles.has_value()) return;
   choices.tiles = tiled ? std::optional(Tiling{.columns = 2, .rows = 2}) : std::nullopt;
@@ -65,7 +79,7 @@ ExportRequest ExportForm::request(const Document& document) const {
 
 void ExportForm::renameOutput() {
   if (formatByExtension(choices.output)) choices.output.replace_extension();
-  if (!writesFolder()) choices.output += "." + formatInfo(*choices.format).extension;
+  if (!writesFolder()) choices.output += fmt::format(".{}", formatInfo(*choices.format).extension);
 }
 
 }  // namespace skerry

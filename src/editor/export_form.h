@@ -11,7 +11,8 @@ class ExportForm {
  public:
   ExportForm();
 
-  /// Its `format` is always set. Change that, `engine`, `tiles` and `output` through the methods.
+  /// Its `format` is always set. Change that, `engine`, `map`, `tiles` and `output` through the
+  /// methods.
   ExportRequest choices;
   bool onGpu = false;
 
@@ -25,6 +26,8 @@ class ExportForm {
 
   void setEngine(std::optional<Engine> engine);
   void setFormat(Format format);
+  /// A file is named after any map but the height, so that one map does not replace another.
+  void setMap(const std::string& map);
   void setTiled(bool tiled);
   /// A file's extension picks the format. Without one, it gets the format's.
   void setOutput(const std::filesystem::path& path);

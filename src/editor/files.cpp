@@ -24,6 +24,16 @@ bool holdsHandwork(const std::string& text) {
   }
 }
 
+// Never over an earlier copy that differs.
+fs::path keepCopy(const fs::path& file, const std::string& text) {
+  fs::path copy = file.string() + ".bak";
+  for (int number = 2; exists(copy) && readFile(copy) != text; ++number) {
+    copy = file.string() + ".bak" + std::to_string(number);
+  }
+  saveFile(copy, text);
+  return copy;
+}
+
 }  // namespace
 
 Files::Files(Editor& editor, fs::path configFolder)
@@ -62,9 +72,7 @@ bool Files::saveAs(const fs::path& file) {
     std::string aside;
     if (file == document.file() && stampOnDisk()) {
       if (const std::string old = readFile(file); holdsHandwork(old)) {
-        const fs::path backup = fs::path(file) += ".bak";
-        saveFile(backup, old);
-        aside = "; your hand edits are in " + backup.filename().string();
+        aside = "; your hand edits are in " + keepCopy(file, old).filename().string();
       }
     }
     saveRecipe(document.recipe(), document.folder(), file);

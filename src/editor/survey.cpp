@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/map_camera.h"
 #include "editor/units.h"
 #include "layers/biome.h"
 
@@ -29,6 +30,22 @@ Probe probeTerrain(const Terrain& terrain, Vec2 position, const std::string& cha
           .biome = biome < biomes().size() ? biomes()[biome].name : std::to_string(biome),
           .channel = planes.size() > 4 ? channel : std::string(),
           .value = planes.back()[0]};
+}
+
+double medianHeight(const Terrain& terrain, Vec2 center, double radiusMetres) {
+  constexpr int reach = 3;
+  const double step = radiusMetres / reach;
+  std::vector<double> heights;
+  for (int j = -reach; j <= reach; ++j) {
+    for (int i = -reach; i <= reach; ++i) {
+      if (i * i + j * j > reach * reach) continue;
+      const Vec2 place = clampedToWorld(center + Vec2{i * step, j * step});
+      heights.push_back(
+          probeTerrain(terrain, place, "", surveyDetail(2 * radiusMetres, step)).height);
+    }
+  }
+  std::sort(heights.begin(), heights.end());
+  return heights[heights.size() / 2];
 }
 
 Histogram heightHistogram(const Terrain& terrain, const Box& region) {

@@ -28,6 +28,9 @@ double surveyDetail(double extentMetres, double stepMetres);
 Probe probeTerrain(const Terrain& terrain, Vec2 position, const std::string& channel,
                    double detailMetres);
 
+/// Over a disc.
+double medianHeight(const Terrain& terrain, Vec2 center, double radiusMetres);
+
 struct Histogram {
   /// The world's height range, outside which a 16-bit export clips.
   Range limits;

@@ -85,6 +85,7 @@ class Exporter {
     files.commit();
     list(files);
     addMeasures();
+    if (job_.request.engine) warnOfStaleMaterials();
     return std::move(report_);
   }
 
@@ -125,6 +126,24 @@ class Exporter {
 
   void list(const FileSet& files) {
     for (const AtomicFile& file : files.files()) report_.files.push_back(file.path());
+  }
+
+  // The other masks are always written, but weights depend on the recipe.
+  void warnOfStaleMaterials() {
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(job_.folder, unreadable)) {
+      const std::string name = entry.path().filename().string();
+      const auto isOurs = [&](const ImageOutput& image) {
+        return name.starts_with(image.name.stem);
+      };
+      if (!name.starts_with("material") ||
+          std::any_of(job_.images.begin(), job_.images.end(), isOurs))
+        continue;
+      report_.warnings.push_back(fmt::format(
+          "{} holds material weights from an earlier export, which do not belong to this one",
+          quotedPath(job_.folder)));
+      return;
+    }
   }
 
   void addMeasures() {

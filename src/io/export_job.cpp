@@ -35,7 +35,15 @@ Format formatOf(const ExportRequest& request) {
                                  quotedPath(request.output),
                                  formatInfo(*request.format).extension));
   }
-  if (!request.engine) return request.format.value_or(Format::Png);
+  if (!request.engine) {
+    const std::string ending = lowerCase(request.output.extension().string());
+    for (const FormatInfo& info : formats()) {
+      if (request.format || info.format == Format::Png || ending != "." + info.extension) continue;
+      throw InputError(fmt::format("tiles go in a folder: for {0} files, add --format {1}", ending,
+                                   info.extension));
+    }
+    return request.format.value_or(Format::Png);
+  }
 
   const EngineInfo& engine = engineInfo(*request.engine);
   const Format format = request.format.value_or(engine.formats.front());
@@ -225,6 +233,17 @@ std::filesystem::path ExportJob::pathOf(const FileName& name, const Tile& piece)
   return folder / (name.stem + piece.suffix + name.extension);
 }
 
+void ExportJob::checkIsNoSource(const std::filesystem::path& output) const {
+  for (const Layer& layer : request.recipe.layers) {
+    if (!layer.settings.has("path")) continue;
+    std::error_code ignored;
+    if (equivalent(output, request.recipeFolder / layer.settings.text("path"), ignored)) {
+      throw InputError(fmt::format("the export would replace {}, which the layer \"{}\" reads",
+                                   quotedPath(output), layer.id()));
+    }
+  }
+}
+
 int ExportJob::textureWidth() const {
   return request.mesh.textureWidth == 0 ? outline.width : request.mesh.textureWidth;
 }
@@ -259,6 +278,7 @@ ExportOutline checkExport(const ExportRequest& request, const Plan& plan) {
   std::vector<std::string> channels;
   if (job.mesh) channels = {"height", "color"};
   for (const ImageOutput& image : job.images) {
+    job.checkIsNoSource(job.pathOf(image.name, job.tile(0)));
     channels.insert(channels.end(), image.map.channels.begin(), image.map.channels.end());
   }
   ExportOutline outline = job.outline;

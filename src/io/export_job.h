@@ -47,6 +47,8 @@ struct ExportJob {
   Tile tile(int index) const;
   Placement placementOf(const Tile& piece) const;
   std::filesystem::path pathOf(const FileName& name, const Tile& piece) const;
+  /// Throws InputError, since the next export would read its own output, and the original be gone.
+  void checkIsNoSource(const std::filesystem::path& output) const;
 
   int textureWidth() const;
   int textureHeight() const;

@@ -22,7 +22,8 @@ LoadedRecipe loadRecipeFile(const std::filesystem::path& file) {
     if (!json) {
       throw InputError("this PNG carries no recipe; to use it as a heightmap, add an image layer");
     }
-    return {parseRecipe(*json), file.parent_path(), isPng ? "" : file, file.filename().string()};
+    return {parseRecipe(*json), file.parent_path(), isPng ? "" : file, file.filename().string(),
+            handWrittenKeys(*json)};
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", quotedPath(file), error.what()));
   }

@@ -20,6 +20,8 @@ struct LoadedRecipe {
   std::filesystem::path file;
   /// For titles: the preset's or the file's name.
   std::string name;
+  /// See handWrittenKeys().
+  std::set<std::string> handWritten;
 };
 
 /// Reads a JSON file or a PNG that Skerry exported, or else finds a preset. Throws InputError.

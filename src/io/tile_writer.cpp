@@ -19,18 +19,6 @@ std::string worldFileText(const Placement& placement) {
                      placement.northWest.x, placement.northWest.y);
 }
 
-// The next export would read its own output, and the original would be gone.
-void checkIsNoSource(const std::filesystem::path& output, const ExportRequest& request) {
-  for (const Layer& layer : request.recipe.layers) {
-    if (!layer.settings.has("path")) continue;
-    std::error_code ignored;
-    if (equivalent(output, request.recipeFolder / layer.settings.text("path"), ignored)) {
-      throw InputError(fmt::format("the export would replace {}, which the layer \"{}\" reads",
-                                   quotedPath(output), layer.id()));
-    }
-  }
-}
-
 }  // namespace
 
 TileWriter::TileWriter(const ExportJob& job, const Sampler& sampler)
@@ -73,7 +61,7 @@ std::unique_ptr<ImageWriter> TileWriter::openImage(const ImageOutput& image, con
                                                    FileSet& files) const {
   const std::optional<Engine> engine = job_.request.engine;
   AtomicFile& file = files.add(job_.pathOf(image.name, tile));
-  checkIsNoSource(file.path(), job_.request);
+  job_.checkIsNoSource(file.path());
   switch (image.format) {
     case Format::Png:
       if (engine == Engine::Gis) {

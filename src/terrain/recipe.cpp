@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -77,12 +76,12 @@ std::string freeLayerId(const Recipe& recipe, const std::string& wanted) {
   return id;
 }
 
-std::vector<std::string> idleKeyWarnings(const Recipe& recipe) {
+std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<std::string>& keys) {
   std::vector<std::string> warnings;
   for (const Layer& layer : recipe.layers) {
     const Settings& settings = layer.settings;
     const auto isIdle = [&](const Parameter& key) {
-      return !settings.applies(key) && settings[key.name] != key.defaultValue;
+      return !settings.applies(key) && keys.contains(layer.id() + "." + key.name);
     };
     const ParameterTable& table = settings.table();
     const auto idle = std::find_if(table.begin(), table.end(), isIdle);

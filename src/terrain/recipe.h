@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -48,7 +49,8 @@ void checkLayerIds(const Recipe& recipe);
 /// `wanted` if no layer has that id, or else the first free one of wanted_2, wanted_3, ...
 std::string freeLayerId(const Recipe& recipe, const std::string& wanted);
 
-/// A line for each enabled layer that changes keys which its choices leave without effect.
-std::vector<std::string> idleKeyWarnings(const Recipe& recipe);
+/// A line for each enabled layer whose choices leave one of `keys`, given as "ID.KEY", without
+/// effect.
+std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<std::string>& keys);
 
 }  // namespace skerry

@@ -157,6 +157,20 @@ Recipe parseRecipe(std::string_view json) {
   return recipe;
 }
 
+std::set<std::string> handWrittenKeys(std::string_view json) {
+  const Recipe recipe = parseRecipe(json);
+  const RecipeJson layers = parseStrictJson(json)["layers"];
+  std::set<std::string> keys;
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    const RecipeJson& layer = layers[i];
+    const bool isSpelledOut =
+        layer.contains("label") && layer.contains("enabled") && layer.contains("mask");
+    if (isSpelledOut) continue;
+    for (const auto& item : layer.items()) keys.insert(recipe.layers[i].id() + "." + item.key());
+  }
+  return keys;
+}
+
 bool hasComments(std::string_view json) {
   return !RecipeJson::accept(json);
 }

@@ -14,6 +14,9 @@ inline constexpr std::size_t maxRecipeBytes = std::size_t{4} << 20;
 /// Mistakes between layers, such as a mask that nothing writes, are found by Plan.
 Recipe parseRecipe(std::string_view json);
 
+/// "ID.KEY" for the keys of layers that Skerry did not save, in text that parseRecipe() takes.
+std::set<std::string> handWrittenKeys(std::string_view json);
+
 /// Whether text that parseRecipe() takes has comments.
 bool hasComments(std::string_view json);
 

@@ -100,7 +100,7 @@ class ShortcutsDialog : public Dialog {
     row("Move faster", "Shift");
     row("Pan, or turn in 3D", "Drag");
     row("Pan in 3D", "Right drag");
-    row("Rise and sink in 3D", "E, Q");
+    row("Zoom, or rise and sink", "E, Q");
     row("Zoom", "Wheel");
     title("Controls");
     row("Type a value", "Click");
@@ -140,7 +140,9 @@ bool drawDialogContent(Session& session, Dialog& dialog) {
   ImGui::SameLine(0, 0);
   const bool closed = iconButton("Close dialog", Icon::Close);
   addSpace(px(8));
-  return dialog.draw(session) && !closed && !escaped;
+  if (!dialog.draw(session)) return false;
+  if (closed || escaped) dialog.dismiss(session);
+  return !closed && !escaped;
 }
 
 }  // namespace

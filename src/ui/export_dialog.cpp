@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "core/error.h"
 #include "editor/folder_listing.h"
@@ -24,10 +25,12 @@ std::string formatTitle(Format format) {
   return "." + formatInfo(format).extension;
 }
 
-void wholeNumberRow(const std::string& name, Range range, const std::string& help, int& value) {
-  double number = value;
+/// A `value` of 0 stands for `usual`, whatever that comes to be.
+void wholeNumberRow(const std::string& name, Range range, const std::string& help, double usual,
+                    int& value) {
+  double number = value == 0 ? usual : value;
   numberRow(Parameter::integer(name, 0, range, help), number, false);
-  value = static_cast<int>(number);
+  value = number == usual ? 0 : static_cast<int>(number);
 }
 
 void wholePairRow(const std::string& name, Range range, const std::string& help, int& x, int& y) {
@@ -51,11 +54,20 @@ void optionalChoiceRow(const std::string& label, std::string_view help,
 
 class ExportDialog : public Dialog {
  public:
-  explicit ExportDialog(Session& session) : form_(session.exportForm), choices_(form_.choices) {
+  explicit ExportDialog(Session& session)
+      : form_(session.exportForm),
+        choices_(form_.choices),
+        recipeAtStart_(session.editor.recipe()) {
     if (!choices_.output.empty()) return;
     const fs::path stem = fs::path(session.editor.document().name()).stem();
     const std::string extension = form_.writesFolder() ? "" : formatTitle(*choices_.format);
     form_.setOutput(typedPath(workingFolder(session), stem.string() + extension));
+    form_.setMap(std::string(choices_.map));
+  }
+
+  void dismiss(Session& session) override {
+    Document& document = session.editor.document();
+    while (document.recipe() != recipeAtStart_ && document.canUndo()) document.undo();
   }
 
   std::string title() const override { return "Export"; }
@@ -80,6 +92,7 @@ class ExportDialog : public Dialog {
     const bool sound = drawOutlook(session, request);
     const bool replaces = form_.replacesFiles();
     const auto clicked = dialogButtons({"Cancel", replaces ? "Replace" : "Start export"}, sound);
+    if (clicked == 0) dismiss(session);
     if (!sound || !(clicked == 1 || dialogConfirmed())) return !clicked;
 
     const Processors& processors = session.editor.processors();
@@ -100,13 +113,16 @@ class ExportDialog : public Dialog {
 
   void drawFormatRow() {
     const double width = fieldLabel("Format", formatInfo(*choices_.format).summary);
+    const auto titleOf = [&](Format format) {
+      return choices_.engine == Engine::Unity ? ".raw" : formatTitle(format);
+    };
     dropdown(
-        "Format", formatTitle(*choices_.format), width,
+        "Format", titleOf(*choices_.format), width,
         [&] {
           for (const FormatInfo& info : formats()) {
             const auto* allowed = choices_.engine ? &engineInfo(*choices_.engine).formats : nullptr;
             if (allowed && std::count(allowed->begin(), allowed->end(), info.format) == 0) continue;
-            if (menuRow(formatTitle(info.format),
+            if (menuRow(titleOf(info.format),
                         {.detail = info.summary, .checked = info.format == choices_.format})) {
               form_.setFormat(info.format);
             }
@@ -142,7 +158,7 @@ class ExportDialog : public Dialog {
       const bool usualOnly = choices_.engine && choices_.map == "height";
       dropdown("Map to export", usualOnly ? "The usual maps only" : choices_.map, width, [&] {
         for (const std::string& map : exportMaps(session.editor.wholePlan())) {
-          if (menuRow(map, {.checked = map == choices_.map})) choices_.map = map;
+          if (menuRow(map, {.checked = map == choices_.map})) form_.setMap(map);
         }
       });
     }
@@ -157,8 +173,8 @@ class ExportDialog : public Dialog {
                                 "At 0 every sample is a vertex.")
                   .slider(0, 10),
               choices_.mesh.maxErrorMetres);
-    wholeNumberRow("texture_width", {0, 16384}, "At 0 the texture has a pixel for each sample.",
-                   choices_.mesh.textureWidth);
+    wholeNumberRow("texture_width", {2, 16384}, "The colour texture's width, in pixels.",
+                   choices_.width, choices_.mesh.textureWidth);
     toggleRow("Water", "Adds a flat sheet at sea level.", choices_.mesh.water);
   }
 
@@ -171,7 +187,7 @@ class ExportDialog : public Dialog {
     wholePairRow("columns,_rows", {1, 4096}, "Tiles across and down.", tiles.columns, tiles.rows);
     optionalChoiceRow("Edges", "Whether neighbours repeat the samples along their common edge.",
                       {"Automatic", "Shared", "Separate"}, tiles.edges);
-    wholePairRow("shard,_of", {1, 1e6},
+    wholePairRow("shard_K_of_N", {1, 1e6},
                  "Writes one share of the tiles, to split work between machines.", tiles.shard,
                  tiles.shardCount);
     toggleRow("Resume", "Keeps the tiles in the folder that are whole and up to date.",
@@ -198,8 +214,8 @@ class ExportDialog : public Dialog {
       form_.onGpu = choiceField("Made on", {"CPU", "GPU"}, form_.onGpu ? 1 : 0, width)
                         .value_or(form_.onGpu ? 1 : 0) == 1;
     }
-    wholeNumberRow("threads", {0, 1024}, "0 uses every core. The result does not depend on it.",
-                   choices_.threads);
+    wholeNumberRow("threads", {1, 1024}, "The result does not depend on it.",
+                   std::thread::hardware_concurrency(), choices_.threads);
   }
 
   void drawDestination(Session& session) {
@@ -261,6 +277,7 @@ class ExportDialog : public Dialog {
 
   ExportForm& form_;
   ExportRequest& choices_;
+  Recipe recipeAtStart_;
 };
 
 }  // namespace

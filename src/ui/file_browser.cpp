@@ -52,7 +52,7 @@ class FileBrowser : public Dialog {
     const char* const verbs[] = {"Open", replacing ? "Replace" : "Save", "Choose"};
     const auto clicked = dialogButtons({"Cancel", verbs[static_cast<int>(request_.purpose)]});
     if (clicked == 0) return false;
-    return !((clicked == 1 || submitted) && submit());
+    return !((clicked == 1 || submitted) && submit(session.editor.notices()));
   }
 
  private:
@@ -77,7 +77,7 @@ class FileBrowser : public Dialog {
   }
 
   /// Returns whether the browser is done.
-  bool submit() {
+  bool submit(const Notices& notices) {
     focusName_ = true;
     const fs::path typed = typedPath(folder_, name_);
     const bool wantsFolder = request_.extensions.empty();
@@ -96,7 +96,11 @@ class FileBrowser : public Dialog {
       confirmedTarget_ = path;
       return false;
     }
-    return request_.accept(path);
+    if (request_.accept(path)) return true;
+    // The notice that says why is dimmed behind this dialog.
+    if (!notices.shown().empty()) problem_ = notices.shown().back().text;
+    confirmedTarget_.clear();
+    return false;
   }
 
   void drawLocation(Session& session) {
@@ -194,8 +198,7 @@ void browseFiles(Session& session, BrowseRequest request) {
 fs::path workingFolder(const Session& session) {
   const Document& document = session.editor.document();
   std::error_code noWorkingDirectory;
-  return fs::current_path(noWorkingDirectory) /
-         (document.file().empty() ? document.folder() : document.file().parent_path());
+  return fs::current_path(noWorkingDirectory) / document.folder();
 }
 
 }  // namespace skerry

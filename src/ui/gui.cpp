@@ -119,6 +119,10 @@ void Gui::endFrame() {
   if (fontsStale_) memory_.nextFrameSeconds = nowSeconds_;
 }
 
+void Gui::finishTyping() {
+  ImGui::ClearActiveID();
+}
+
 bool Gui::typing() const {
   const ImGuiContext& context = *ImGui::GetCurrentContext();
   return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;

@@ -54,6 +54,8 @@ class Gui {
   double nowSeconds() const { return nowSeconds_; }
   double scale() const { return scale_; }
   bool typing() const;
+  /// As if the user had clicked elsewhere.
+  static void finishTyping();
 
   void pushFont(Font font) const;
   /// Makes sure that the fonts have these characters from the next frame on.

@@ -129,7 +129,8 @@ void Input::apply(const InputEvent& event, bool typing) {
     return;
   }
   held.insert(event.code);
-  if (event.kind == EventKind::Button || typing) return;
+  const bool saves = control() && event.letter == GLFW_KEY_S;
+  if (event.kind == EventKind::Button || (typing && !saves)) return;
   if (isWalkingKey(event.code) && !control()) {
     walkingKeys_.insert(event.code);
   } else {

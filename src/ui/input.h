@@ -48,7 +48,7 @@ class Input {
   bool needsFrame() const {
     return !queue_.empty() || !heldKeys_.empty() || !droppedFiles_.empty();
   }
-  /// Takes the next frame's events. While `typing`, keys neither walk nor count as plain shortcuts.
+  /// Takes the next frame's events. While `typing`, no key walks, and only Ctrl+S is a shortcut.
   void advance(double nowSeconds, bool typing);
 
   const std::vector<InputEvent>& events() const { return events_; }
@@ -62,6 +62,7 @@ class Input {
   bool control() const;
   bool shift() const;
   bool pressed(Shortcut shortcut) const { return pressed_ == shortcut; }
+  bool pressedAny() const { return pressed_.has_value(); }
   /// Like pressed(), but also while typing.
   bool confirmed() const;
   std::vector<std::string> takeDroppedFiles();

@@ -22,7 +22,7 @@ void offerGroundLevel(Session& session, const Layer& layer) {
   const bool clicked = button(
       "Level with the ground",
       {.width = availableWidth() - px(22), .enabled = level != layer.settings.number("elevation")});
-  tooltip("Sets the elevation to " + formatQuantity(level, "m") + ", the height at the centre.");
+  tooltip("Sets the elevation to " + formatQuantity(level, "m") + ", the median of the site.");
   if (clicked && session.groundUnderSite.current()) editor.set(layer.id(), "elevation", level);
 }
 

@@ -26,6 +26,8 @@ class Dialog {
   virtual double width() const { return 420; }
   /// Returns false to close.
   virtual bool draw(Session& session) = 0;
+  /// Called when Escape or the cross closes it.
+  virtual void dismiss(Session& /*session*/) {}
 
   /// As it was last drawn.
   double heightPixels = 0;

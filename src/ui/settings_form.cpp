@@ -66,10 +66,8 @@ std::optional<std::string> pathField(Session& session, const std::string& sectio
                                      double width) {
   std::optional<std::string> typed = textField(parameter.name, value, width - controlHeight());
   ImGui::SameLine(0, 0);
-  const auto accept = [&editor = session.editor, section,
-                       key = parameter.name](const std::filesystem::path& file) {
-    const std::filesystem::path base = std::filesystem::current_path() / editor.document().folder();
-    editor.set(section, key, std::filesystem::proximate(file, base).generic_string());
+  const auto accept = [&editor = session.editor, section](const std::filesystem::path& file) {
+    editor.chooseImage(section, file);
     return true;
   };
   if (iconButton("Browse", Icon::Folder)) {

@@ -160,6 +160,12 @@ void Workspace::draw() {
   Gui& gui = Gui::current();
   if (keysSteer() && !ImGui::IsAnyItemActive()) session.commands.takeShortcut(gui.input());
   session.commands.runRequested();
+  if (keysSteer() && gui.typing() && gui.input().pressedAny()) {
+    // The field gives up its text in this frame, and the command runs in the next.
+    Gui::finishTyping();
+    session.commands.takeShortcut(gui.input());
+    requestFrame();
+  }
   if (const auto dropped = gui.input().takeDroppedFiles();
       !dropped.empty() && session.dialogs.empty()) {
     openFile(session, dropped[0]);

@@ -22,6 +22,27 @@ class Documents(WindowTest):
         self.assertEqual(json.loads(self.recipe.read_text())["seed"], 4242)
         self.assertEqual(list(recovery.iterdir()), [])
 
+    def test_saving_takes_in_the_field_that_is_being_typed(self):
+        window = self.open()
+        window.click("amplitude")
+        window.type("77")
+        window.key("ctrl+s")
+        wait_until(lambda: '"amplitude": 77,' in self.recipe.read_text())
+
+    def test_cancelling_an_export_takes_back_its_change_to_the_region(self):
+        window = self.open()
+        for leave in lambda: window.click("Cancel"), lambda: window.key("Escape"):
+            window.click("Export")
+            window.enter("extent", 3000)
+            window.settle(lambda state: state["modified"])
+            leave()
+            window.settle(lambda state: state["dialog"] == "" and not state["modified"])
+
+    def test_flags_that_change_a_file_count_as_unsaved_work(self):
+        state = self.open(self.recipe, "--seed", "9").settle()
+        self.assertEqual(state["recipe"]["seed"], 9)
+        self.assertTrue(state["modified"])
+
     def test_quitting_asks_about_unsaved_work(self):
         window = self.open("perlin")
         window.enter("seed", 77)

@@ -1,4 +1,5 @@
 import json
+import statistics
 
 from driver import WindowTest, layer, layer_ids, run_skerry
 
@@ -146,7 +147,11 @@ class Editing(WindowTest):
         self.assertEqual(state["center"], [0, 0])
 
         window.click("Level with the ground")
-        ground = json.loads(run_skerry("sample", self.recipe, "--at", f"{x},{y}"))["height"]
+        step = layer(state, "shape")["radius"] / 3
+        site = [f"{x + i * step},{y + j * step}"
+                for i in range(-3, 4) for j in range(-3, 4) if i * i + j * j <= 9]
+        lines = run_skerry("sample", self.recipe, "--at", *site).splitlines()
+        ground = statistics.median(json.loads(line)["height"] for line in lines)
         window.settle(lambda state: layer(state, "shape")["elevation"] == round(ground))
         window.move(window.place("handle:shape.center"))
         window.settle(lambda state: state["probe"]["height"] == round(ground))

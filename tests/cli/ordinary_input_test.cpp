@@ -48,10 +48,20 @@ TEST_F(OrdinaryInput, KeysWithoutEffectAreNamed) {
   EXPECT_THAT(run("skerry sample a.json --at 0,0").err,
               HasSubstr(R"("cellular" has no effect while "basis" is "opensimplex2")"));
   EXPECT_EQ(run("skerry sample a.json --at 0,0 --set noise.basis=cellular").err, "");
-  const nlohmann::json presets = printedJson("skerry list --json")["presets"];
-  for (const auto& preset : presets) {
-    EXPECT_EQ(run("skerry recipe " + preset.get<std::string>()).err, "") << preset;
-  }
+  EXPECT_THAT(run("skerry recipe perlin --set noise.cellular=f2").err, HasSubstr("no effect"));
+  // A saved recipe keeps the keys of every choice that was tried.
+  EXPECT_EQ(run("skerry recipe a.json >b.json 2>log && skerry recipe b.json").err, "");
+}
+
+TEST_F(OrdinaryInput, AFolderThatWouldMisleadIsPointedOut) {
+  expectOneLineError("skerry export perlin --tiles 2x2 -o tiles.exr", 2, "--format exr");
+  const std::string flags = " --for unreal --size 127 -o landscape";
+  EXPECT_EQ(run("skerry export island" + flags + " && skerry export mountains" + flags).err, "");
+  EXPECT_THAT(run("skerry export perlin" + flags).err, HasSubstr("from an earlier export"));
+}
+
+TEST_F(OrdinaryInput, HelpIsAlsoAWord) {
+  EXPECT_EQ(printed("skerry help"), printed("skerry --help"));
 }
 
 TEST_F(OrdinaryInput, AnotherSizeSamplesTheSameWorld) {

@@ -49,10 +49,21 @@ TEST_F(Editing, AShapeGoesBeforeTheRiversSoThatTheyFlowRoundIt) {
 }
 
 TEST_F(Editing, TheGroundUnderASiteLeavesTheSiteOut) {
+  Editor editor = makeEditor({.recipe = parseRecipe(R"({"skerry": 1, "layers": [
+      {"type": "constant", "value": 70},
+      {"type": "shape", "id": "pit", "center": [300, 400], "radius": 50, "elevation": -200}]})")});
+  editor.addLayer(layerType("shape"), {300, 400}, 8000);
+  EXPECT_EQ(editor.groundUnder(*editor.selectedLayer())(), 70);
+}
+
+TEST_F(Editing, UndoingANewLayerGoesBackToTheLastSelection) {
   Editor editor = makeEditor();
-  editor.addLayer(layerType("shape"), {300, 400}, 4000);
-  EXPECT_EQ(editor.groundUnder(*editor.selectedLayer())(),
-            heightAt(terrainOf(hillsRecipe()), {300, 400}));
+  editor.select("lift");
+  editor.addLayer(layerType("noise"), {}, 1000);
+  editor.document().undo();
+  EXPECT_EQ(editor.selectedLayer()->id(), "lift");
+  editor.document().redo();
+  EXPECT_EQ(editor.selectedLayer()->id(), "noise");
 }
 
 TEST_F(Editing, DuplicatesReordersAndDeletesLayers) {

@@ -17,6 +17,10 @@ TEST_F(ExportChoices, TheNameAndTheFormatFollowEachOther) {
   EXPECT_EQ(form.choices.format, Format::Exr);
   form.setFormat(Format::R16);
   EXPECT_EQ(form.choices.output, "maps/isle.r16");
+  form.setMap("color");
+  form.setMap("slope");
+  EXPECT_EQ(form.choices.output, "maps/isle_slope.r16");
+  form.setMap("height");
   form.setTiled(true);
   EXPECT_EQ(form.choices.output, "maps/isle");
 }

@@ -5,6 +5,7 @@
 #include "editor/editor_fixture.h"
 #include "editor/folder_listing.h"
 #include "io/atomic_file.h"
+#include "io/export.h"
 #include "io/files.h"
 
 namespace skerry {
@@ -63,14 +64,44 @@ TEST_F(Filing, SavingSetsAsideCommentsAndEditsThatDoNotLoad) {
   changeOnDisk(1000);
   files->saveAs(file);
   EXPECT_FALSE(exists(backup));
-  for (const std::string& text :
-       {"// mine\n" + formatRecipe(hillsRecipe()), std::string(R"({"skerry": 1, "lay)")}) {
+  const std::string commented = "// mine\n" + formatRecipe(hillsRecipe());
+  const std::string broken = R"({"skerry": 1, "lay)";
+  for (const std::string& text : {commented, broken}) {
     saveFile(file, text);
     poll();
     ASSERT_TRUE(files->saveAs(file));
-    EXPECT_EQ(readFile(backup), text);
     EXPECT_THAT(lastNotice(), testing::HasSubstr(".json.bak"));
   }
+  EXPECT_EQ(readFile(backup), commented);
+  EXPECT_EQ(readFile(backup.string() + "2"), broken);
+}
+
+TEST_F(Filing, ImagePathsFollowTheRecipeToAnotherFolderThroughItsHistory) {
+  files->saveAs(file);
+  editor.addLayer(layerType("image"), {}, 1000);
+  editor.set("image", "path", std::string("a.png"));
+  editor.set("image", "high", 5.0);
+  create_directory(folder / "sub");
+  ASSERT_TRUE(files->saveAs(folder / "sub/copy.json"));
+  EXPECT_FALSE(editor.document().modified());
+  EXPECT_EQ(editor.document().folder(), folder / "sub");
+  editor.document().undo();
+  EXPECT_EQ(editor.selectedLayer()->settings.text("path"), "../a.png");
+}
+
+TEST_F(Filing, AnExportedPngArrivesWhereItCameFrom) {
+  Recipe recipe = hillsRecipe();
+  applyAssignment(recipe, "region.center=300,-700");
+  applyAssignment(recipe, "world.height_min=-777");
+  runExport({.recipe = recipe, .output = folder / "a.png", .width = 5}, CpuBackend());
+  files->saveAs(file);
+  editor.addLayer(layerType("image"), {}, 1000);
+  editor.chooseImage("image", folder / "a.png");
+  const Settings& image = editor.selectedLayer()->settings;
+  EXPECT_EQ(image.text("path"), "a.png");
+  EXPECT_EQ(image.get<Vec2>("center"), (Vec2{300, -700}));
+  EXPECT_EQ(image.number("extent"), recipe.region.number("extent"));
+  EXPECT_EQ(image.number("low"), -777);
 }
 
 TEST_F(Filing, ReloadsAnUntouchedDocumentAsAStepThatCanBeUndone) {
