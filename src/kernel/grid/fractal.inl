@@ -37,7 +37,7 @@ void runStrips(const Batch& batch, const Args& args, int firstOctave, int endOct
   }
 }
 
-inline void runGrid(const Batch& batch, const Args& args) {
+inline void runFractal(const Batch& batch, const Args& args) {
   if (args.warped != 0U) return runEachSite(batch, args);
   const int count = visibleOctaves(Site{&batch, 0, 0}, args);
   for (int first = 0; first < count; first += octavesPerRebase) {

@@ -54,3 +54,7 @@ KERNEL void addOctave(const Site& /*at*/, const Args& /*args*/, const Octave oct
 }
 
 #include "kernel/grid/fractal.inl"
+
+inline void runGrid(const Batch& batch, const Args& args) {
+  runFractal(batch, args);
+}

@@ -41,3 +41,44 @@ KERNEL void addOctave(const Site& at, const Args& args, const Octave octave, con
 }
 
 #include "kernel/grid/fractal.inl"
+
+// One octave of a cheap basis is bound by its stores, so this makes them in the order of memory.
+inline void runLoneOctave(const Batch& batch, const Args& args) {
+  const Octave octave = args.octaves[0];
+  const int rowCount = batch.endRow - batch.firstRow;
+  RowStage stage;
+  for (int row = 0; row < rowCount; row += laneCount) {
+    prepareRows(termFromY(rowPositions(batch, batch.firstRow + row), octave), octave, row, stage);
+  }
+
+  constexpr int mostVectors = 128 / laneCount;
+  for (int first = batch.firstColumn; first < batch.endColumn; first += mostVectors * laneCount) {
+    const int count = std::min(mostVectors, (batch.endColumn - first + laneCount - 1) / laneCount);
+    const Site at{&batch, first, batch.firstRow};
+    Column columns[mostVectors];
+    Window windows[mostVectors];
+    for (int k = 0; k < count; ++k) {
+      const Wide x = positionX(Site{&batch, first + k * laneCount, batch.firstRow});
+      columns[k] = makeColumn(addWide(termFromX(x, octave).u, widen(octave.offsetU)), octave);
+    }
+    Plane output{address(at, batch.outputs[0]), batch.outputs[0].stride};
+    for (int row = 0; row < rowCount; ++row, output.values += output.stride) {
+      if (row == 0 || stage.cells[row] != stage.cells[row - 1]) {
+        for (int k = 0; k < count; ++k)
+          windows[k] = makeWindow(at, args, columns[k], stage.cells[row]);
+      }
+      Row weights;
+      for (int k = 0; k < rowWeightCount; ++k) weights.weights[k] = stage.weights[k][row];
+      for (int k = 0; k < count; ++k) {
+        storeLanes(0.0F + blendEdges(at, args, windows[k], weights, octave),
+                   output.values + std::ptrdiff_t{k} * laneCount);
+      }
+    }
+  }
+}
+
+inline void runGrid(const Batch& batch, const Args& args) {
+  const bool isPlain = edgeCount == 2 && args.warped == 0U && args.folded == 0U;
+  if (isPlain && visibleOctaves(Site{&batch, 0, 0}, args) == 1) return runLoneOctave(batch, args);
+  runFractal(batch, args);
+}
