@@ -1,0 +1,150 @@
+// What releases promised, and that the frozen data leaves nothing out.
+
+#include <iterator>
+#include <regex>
+
+#include "cli/program_fixture.h"
+#include "layers/biome.h"
+#include "terrain/presets.h"
+#include "terrain/recipe_json.h"
+
+namespace skerry {
+namespace {
+
+class Promises : public ProgramTest {
+ protected:
+  static std::vector<std::string> linesOf(const std::string& file) {
+    std::istringstream text(contentOf(data / file));
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(text, line);) lines.push_back(line);
+    return lines;
+  }
+
+  static std::set<std::string> hashedNames() {
+    std::set<std::string> names;
+    for (const std::string& line : linesOf("hashes.txt")) {
+      names.insert(line.substr(0, line.find(' ')) + ".json");
+    }
+    return names;
+  }
+
+  static Recipe frozenRecipe(const std::string& file) {
+    return parseRecipe(contentOf(data / "recipes" / file));
+  }
+
+  static inline const std::filesystem::path data = SKERRY_SOURCE_DIR "/tests/frozen/data";
+};
+
+TEST_F(Promises, EveryFrozenRecipeHasItsHash) {
+  EXPECT_EQ(hashedNames(), namesIn(data / "recipes"));
+}
+
+TEST_F(Promises, ThePresetsAreTheFrozenOnes) {
+  std::set<std::string> frozen;
+  for (const std::string& file : hashedNames()) {
+    if (file.starts_with("preset-")) frozen.insert(file);
+  }
+  for (const std::string& name : presetNames()) {
+    const std::string file = "preset-" + name + ".json";
+    ASSERT_EQ(frozen.erase(file), 1U) << name << " is not frozen";
+    EXPECT_EQ(findPreset(name), frozenRecipe(file)) << name;
+  }
+  EXPECT_THAT(frozen, testing::IsEmpty());
+}
+
+TEST_F(Promises, FrozenRecipesUseEveryChoiceAndChangeEveryKey) {
+  std::set<std::string> used;
+  const auto note = [&](const std::string& owner, const Settings& settings) {
+    for (const Parameter& parameter : settings.table()) {
+      if (!settings.applies(parameter)) continue;
+      const Setting& value = settings[parameter.name];
+      const std::string key = owner + "." + parameter.name;
+      if (value != parameter.defaultValue) used.insert(key);
+      used.insert(key + "=" + formatSetting(value));
+    }
+  };
+  for (const std::string& file : hashedNames()) {
+    const Recipe recipe = frozenRecipe(file);
+    note("world", recipe.world);
+    for (const Layer& layer : recipe.layers) {
+      if (layer.enabled()) note(layer.type->name, layer.settings);
+    }
+  }
+
+  const auto expectUsed = [&](const std::string& owner, const ParameterTable& table) {
+    for (const Parameter& parameter : table) {
+      if (parameter.name == "label" || parameter.name == "enabled") continue;
+      // These work the same way in every layer.
+      const bool isCommon = parameter.name == "blend" || parameter.name == "output";
+      if (isCommon && owner != "noise") continue;
+      const std::string key = owner + "." + parameter.name;
+      EXPECT_TRUE(used.contains(key)) << "no frozen recipe changes " << key;
+      if (parameter.type != ParameterType::Choice) continue;
+      for (const std::string& choice : parameter.choices) {
+        EXPECT_TRUE(used.contains(key + "=" + formatSetting(choice)))
+            << "no frozen recipe has " << key << "=" << choice;
+      }
+    }
+  };
+  expectUsed("world", worldParameters());
+  for (const LayerType& type : layerTypes()) expectUsed(type.name, type.parameters);
+}
+
+// keys.txt has a line for each default, each end of a range and each choice.
+TEST_F(Promises, KeysKeepTheirDefaultsAndTakeWhatTheyTook) {
+  std::set<std::string> released;
+  for (const std::string& line : linesOf("keys.txt")) {
+    SCOPED_TRACE(line);
+    std::smatch parts;
+    ASSERT_TRUE(std::regex_match(line, parts, std::regex(R"((\w+)\.(\w+) (default|takes) (.*))")));
+    const std::string owner = parts[1];
+    const std::string key = parts[2];
+    Recipe recipe;
+    if (owner != "world" && owner != "region") recipe.layers.emplace_back(layerType(owner));
+    Recipe assigned = recipe;
+    EXPECT_NO_THROW(applyAssignment(assigned, fmt::format("{}.{}={}", owner, key, parts.str(4))));
+    if (parts[3] != "default") continue;
+    EXPECT_EQ(assigned, recipe);
+    released.insert(fmt::format("{}.{}", owner, key));
+  }
+  for (const LayerType& type : layerTypes()) {
+    for (const Parameter& parameter : type.parameters) {
+      EXPECT_THAT(released, testing::Contains(type.name + "." + parameter.name));
+    }
+  }
+}
+
+TEST_F(Promises, BiomeIdsKeepTheirNames) {
+  std::vector<std::string> names;
+  for (const auto& biome : biomes()) names.push_back(biome.name);
+  EXPECT_EQ(names, linesOf("biomes.txt"));
+}
+
+TEST_F(Promises, TheLibraryExportsTheReleasedSymbols) {
+  const std::string declarations = contentOf(data / "api.txt");
+  const std::regex function(R"( (skerry_\w+)\()");
+  const std::set<std::string> released(
+      std::sregex_token_iterator(declarations.begin(), declarations.end(), function, 1), {});
+  std::istringstream symbols(outputOf("nm -D --defined-only -j '" SKERRY_LIBRARY "'"));
+  EXPECT_EQ(std::set<std::string>(std::istream_iterator<std::string>(symbols), {}), released);
+}
+
+TEST_F(Promises, AnExportedPngOpensAndGivesItsOwnPixelsAgain) {
+  copy_file(data / "export.png", "old.png");
+  printed("skerry export old.png -o new.png --size 65");
+  EXPECT_EQ(readWithGdal("new.png"), readWithGdal("old.png"));
+}
+
+// commands.txt is a transcript: "$ " starts a command, and the other lines are what they print.
+TEST_F(Promises, ScriptsPrintWhatTheyPrinted) {
+  std::string script = "set -eo pipefail\n";
+  std::string expected;
+  for (const std::string& line : linesOf("commands.txt")) {
+    const bool isCommand = line.starts_with("$ ");
+    (isCommand ? script : expected) += line.substr(isCommand ? 2 : 0) + "\n";
+  }
+  EXPECT_EQ(printed(script), expected);
+}
+
+}  // namespace
+}  // namespace skerry
