@@ -13,7 +13,7 @@ program_packages=(
   fonts-inter fonts-material-design-icons-iconfont
 )
 test_packages=(
-  libgtest-dev libgmock-dev libbenchmark-dev libtinygltf-dev libkissfft-dev
+  libgtest-dev libgmock-dev libtinygltf-dev libkissfft-dev
   xvfb xauth xdotool x11-xkb-utils gdal-bin openimageio-tools parallel time qemu-user
   python3 git binutils dpkg-dev file desktop-file-utils locales
 )

@@ -75,8 +75,8 @@ World worldNamed(const std::string& folder, const std::string& name) {
 }
 
 std::string hashOfChannels(const World& world, const std::vector<std::string>& channels) {
-  std::vector<double> scattered;
-  for (int i = 0; i < 2 * 101; ++i) scattered.push_back((i * i * 7919 % 60013 - 30000) * 0.125);
+  std::vector<double> scattered(202);
+  for (int i = 0; i < 202; ++i) scattered[i] = (i * i * 7919 % 60013 - 30000) * 0.125;
 
   std::uint64_t hash = 0xCBF29CE484222325U;
   for (const std::string& name : channels) {

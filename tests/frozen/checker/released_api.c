@@ -6,6 +6,4 @@
 /* The copies lack the dllimport that the header has on Windows. */
 #pragma GCC diagnostic ignored "-Wattributes"
 
-/* NOLINTBEGIN(readability-redundant-declaration) */
 #include "../data/api.txt"
-/* NOLINTEND(readability-redundant-declaration) */
