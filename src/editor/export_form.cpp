@@ -5,20 +5,8 @@
 #include <utility>
 
 #include "core/raster.h"
-#include "core/text.h"
 
 namespace skerry {
-namespace {
-
-std::optional<Format> formatByExtension(const std::filesystem::path& path) {
-  for (const FormatInfo& info : formats()) {
-    if (lowerCase(path.extension().string()) == fmt::format(".{}", info.extension))
-      return info.format;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 ExportForm::ExportForm()
     : choices{.format = Format::Png, .width = Raster::defaultSide, .height = Raster::defaultSide} {}

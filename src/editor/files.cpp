@@ -144,8 +144,7 @@ bool Files::followDisk() {
   stamp_ = stamp;
   editor_->notices().attempt([&] {
     const Document& document = editor_->document();
-    const LoadedRecipe loaded = loadRecipe(fs::absolute(document.file()).string());
-    onDisk_ = withImagesRelativeTo(loaded.recipe, loaded.folder, document.folder());
+    onDisk_ = loadRecipe(fs::absolute(document.file()).string()).recipe;
     if (onDisk_ == document.saved() || onDisk_ == document.recipe()) {
       resolveConflict(false);
     } else if (!document.modified()) {

@@ -35,15 +35,19 @@ Probe probeTerrain(const Terrain& terrain, Vec2 position, const std::string& cha
 double medianHeight(const Terrain& terrain, Vec2 center, double radiusMetres) {
   constexpr int reach = 3;
   const double step = radiusMetres / reach;
-  std::vector<double> heights;
+  std::vector<Coordinate> xs;
+  std::vector<Coordinate> ys;
   for (int j = -reach; j <= reach; ++j) {
     for (int i = -reach; i <= reach; ++i) {
       if (i * i + j * j > reach * reach) continue;
       const Vec2 place = clampedToWorld(center + Vec2{i * step, j * step});
-      heights.push_back(
-          probeTerrain(terrain, place, "", surveyDetail(2 * radiusMetres, step)).height);
+      xs.push_back(toCoordinate(place.x));
+      ys.push_back(toCoordinate(place.y));
     }
   }
+  const std::vector<std::string> names = {"height"};
+  std::vector<float> heights =
+      terrain.sample(names, Samples::points(xs, ys), surveyDetail(2 * radiusMetres, step))[0];
   std::sort(heights.begin(), heights.end());
   return heights[heights.size() / 2];
 }

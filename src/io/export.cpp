@@ -174,7 +174,7 @@ ExportReport runExport(const ExportRequest& request, const Backend& backend,
                        const ExportMonitor& monitor) {
   const Plan plan = RecipeCompiler().compile(request.recipe, request.recipeFolder);
   const ExportJob job(request, plan);
-  const std::string slowness = checkExport(request, plan).slowness;
+  const std::string slowness = checkExport(job).slowness;
   if (monitor.onSlowStart && !slowness.empty()) monitor.onSlowStart(slowness);
   if (request.engine || request.tiles) makeFolder(job.folder);
   ExportReport report;

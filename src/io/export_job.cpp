@@ -36,11 +36,10 @@ Format formatOf(const ExportRequest& request) {
                                  formatInfo(*request.format).extension));
   }
   if (!request.engine) {
-    const std::string ending = lowerCase(request.output.extension().string());
-    for (const FormatInfo& info : formats()) {
-      if (request.format || info.format == Format::Png || ending != "." + info.extension) continue;
-      throw InputError(fmt::format("tiles go in a folder: for {0} files, add --format {1}", ending,
-                                   info.extension));
+    const Format named = formatByExtension(request.output).value_or(Format::Png);
+    if (!request.format && named != Format::Png) {
+      throw InputError(fmt::format("tiles go in a folder: for .{0} files, add --format {0}",
+                                   formatInfo(named).extension));
     }
     return request.format.value_or(Format::Png);
   }
@@ -274,7 +273,10 @@ std::string slownessOf(const Program& program, const Raster& raster) {
 }
 
 ExportOutline checkExport(const ExportRequest& request, const Plan& plan) {
-  const ExportJob job(request, plan);
+  return checkExport(ExportJob(request, plan));
+}
+
+ExportOutline checkExport(const ExportJob& job) {
   std::vector<std::string> channels;
   if (job.mesh) channels = {"height", "color"};
   for (const ImageOutput& image : job.images) {
@@ -282,7 +284,7 @@ ExportOutline checkExport(const ExportRequest& request, const Plan& plan) {
     channels.insert(channels.end(), image.map.channels.begin(), image.map.channels.end());
   }
   ExportOutline outline = job.outline;
-  outline.slowness = slownessOf(plan.program(channels), job.mosaic);
+  outline.slowness = slownessOf(job.plan.program(channels), job.mosaic);
   return outline;
 }
 

@@ -67,4 +67,7 @@ struct ExportJob {
   std::vector<ImageOutput> images;
 };
 
+/// For a job that is already worked out.
+ExportOutline checkExport(const ExportJob& job);
+
 }  // namespace skerry

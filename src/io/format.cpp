@@ -47,6 +47,14 @@ Format formatNamed(std::string_view extension) {
       fmt::format("unknown format {}: use one of {}", inQuotes(extension), extensionList()));
 }
 
+std::optional<Format> formatByExtension(const std::filesystem::path& path) {
+  const std::string ending = lowerCase(path.extension().string());
+  for (const FormatInfo& info : formats()) {
+    if (ending == fmt::format(".{}", info.extension)) return info.format;
+  }
+  return std::nullopt;
+}
+
 Format formatOfFile(const std::filesystem::path& file) {
   if (!file.has_extension()) {
     throw InputError(fmt::format("{} needs an extension to pick its format: use one of {}",

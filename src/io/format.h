@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,9 @@ const FormatInfo& formatInfo(Format format);
 
 /// From an extension in any case, with or without its dot. Throws InputError, listing the formats.
 Format formatNamed(std::string_view extension);
+
+/// The format whose own extension the path has, in any case.
+std::optional<Format> formatByExtension(const std::filesystem::path& path);
 
 /// formatNamed() for a file's extension.
 Format formatOfFile(const std::filesystem::path& file);

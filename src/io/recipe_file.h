@@ -20,7 +20,7 @@ struct LoadedRecipe {
   std::filesystem::path file;
   /// For titles: the preset's or the file's name.
   std::string name;
-  /// See handWrittenKeys().
+  /// See parseRecipe().
   std::set<std::string> handWritten;
 };
 

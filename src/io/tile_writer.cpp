@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "core/error.h"
-#include "io/files.h"
 #include "io/recipe_file.h"
 #include "io/tile_model.h"
 #include "terrain/recipe_json.h"

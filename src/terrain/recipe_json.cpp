@@ -75,6 +75,17 @@ double readWholeNumber(const RecipeJson& root, const char* key, Range range) {
   return std::get<double>(parameter.checked(settingFromJson(parameter, root[key])));
 }
 
+void noteHandWrittenKeys(const RecipeJson& list, const Recipe& recipe,
+                         std::set<std::string>& keys) {
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const RecipeJson& layer = list[i];
+    const bool isSpelledOut =
+        layer.contains("label") && layer.contains("enabled") && layer.contains("mask");
+    if (isSpelledOut) continue;
+    for (const auto& item : layer.items()) keys.insert(recipe.layers[i].id() + "." + item.key());
+  }
+}
+
 void checkFormatVersion(const RecipeJson& root) {
   if (!root.contains("skerry")) {
     throw InputError(
@@ -127,7 +138,7 @@ RecipeJson assignedValue(const Parameter& parameter, const std::string& text) {
 
 }  // namespace
 
-Recipe parseRecipe(std::string_view json) {
+Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten) {
   if (json.size() > maxRecipeBytes) {
     throw InputError(fmt::format("a recipe may be {} MiB at most", maxRecipeBytes >> 20));
   }
@@ -154,21 +165,8 @@ Recipe parseRecipe(std::string_view json) {
     complainingAt("region", [&] { readSettings(root["region"], recipe.region); });
   }
   readLayers(root["layers"], recipe);
+  if (handWritten != nullptr) noteHandWrittenKeys(root["layers"], recipe, *handWritten);
   return recipe;
-}
-
-std::set<std::string> handWrittenKeys(std::string_view json) {
-  const Recipe recipe = parseRecipe(json);
-  const RecipeJson layers = parseStrictJson(json)["layers"];
-  std::set<std::string> keys;
-  for (std::size_t i = 0; i < layers.size(); ++i) {
-    const RecipeJson& layer = layers[i];
-    const bool isSpelledOut =
-        layer.contains("label") && layer.contains("enabled") && layer.contains("mask");
-    if (isSpelledOut) continue;
-    for (const auto& item : layer.items()) keys.insert(recipe.layers[i].id() + "." + item.key());
-  }
-  return keys;
 }
 
 bool hasComments(std::string_view json) {

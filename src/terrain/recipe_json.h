@@ -12,10 +12,8 @@ inline constexpr std::size_t maxRecipeBytes = std::size_t{4} << 20;
 
 /// Reads UTF-8 JSON, with or without comments. Throws InputError naming the place and the cause.
 /// Mistakes between layers, such as a mask that nothing writes, are found by Plan.
-Recipe parseRecipe(std::string_view json);
-
-/// "ID.KEY" for the keys of layers that Skerry did not save, in text that parseRecipe() takes.
-std::set<std::string> handWrittenKeys(std::string_view json);
+/// `handWritten` gains "ID.KEY" for each key of the layers that Skerry did not save.
+Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten = nullptr);
 
 /// Whether text that parseRecipe() takes has comments.
 bool hasComments(std::string_view json);
