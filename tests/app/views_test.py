@@ -138,10 +138,10 @@ class Machines(WindowTest):
         self.work.chmod(0o555)
         self.addCleanup(self.work.chmod, 0o755)
         picture = self.folder / "window.png"
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith("XDG_")}
+        for_asan = {key: os.environ[key] for key in {"LD_PRELOAD", "LSAN_OPTIONS"} & {*os.environ}}
         subprocess.run([os.path.abspath(SKERRY), "perlin", "--window", "800x500", "--screenshot",
                         picture], check=True, cwd=self.work,
-                       env={**inherited, "DISPLAY": self.display.name, "HOME": str(self.work)})
+                       env={**for_asan, "DISPLAY": self.display.name, "HOME": str(self.work)})
         self.assertEqual(picture.read_bytes()[16:24], (800 << 32 | 500).to_bytes(8, "big"))
         self.assertGreater(picture.stat().st_size, 100_000)
         self.assertEqual(list(self.work.iterdir()), [self.recipe])

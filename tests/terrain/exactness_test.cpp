@@ -112,4 +112,18 @@ INSTANTIATE_TEST_SUITE_P(Registry, Extremes, testing::ValuesIn([] {
                          }()),
                          [](const auto& entry) { return entry.param; });
 
+TEST(ALoneOctave, GivesTheBitsOfPointsOnItsOwnGridPath) {
+  const RasterSamples samples(Raster({-9e8, 77.7}, 700, 301, 140));
+  for (const char* basis : {"value", "perlin"}) {
+    const Plan plan(recipeOfLayers(fmt::format(
+        R"({{"type": "noise", "basis": "{}", "wavelength": 64, "octaves": 1}})", basis)));
+    const auto expected = allChannels(plan, samples.points(), sharedCpu());
+    for (const Target target : supportedTargets()) {
+      const CpuBackend cpu(std::make_shared<BakeCache>(), target);
+      EXPECT_EQ(countDifferingBits(allChannels(plan, samples.grid(), cpu), expected), 0U)
+          << basis << " on " << targetName(target);
+    }
+  }
+}
+
 }  // namespace skerry
