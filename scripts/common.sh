@@ -10,10 +10,11 @@ program_packages=(
   libcli11-dev libtbb-dev libssl-dev zlib1g-dev libpng-dev libtiff-dev libopenexr-dev
   python3-glad libegl-dev libgl-dev libopengl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
   libglfw3-dev libglm-dev libimgui-dev libstb-dev libfontconfig-dev
+  libcairo2-dev libfreetype-dev libkissfft-dev
   fonts-inter fonts-material-design-icons-iconfont
 )
 test_packages=(
-  libgtest-dev libgmock-dev libtinygltf-dev libkissfft-dev
+  libgtest-dev libgmock-dev libtinygltf-dev
   xvfb xauth xdotool x11-xkb-utils gdal-bin openimageio-tools parallel time qemu-user
   python3 git binutils dpkg-dev file desktop-file-utils locales
 )

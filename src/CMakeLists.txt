@@ -5,7 +5,7 @@ foreach(module core geometry kernel plan layers terrain runtime)
 endforeach()
 
 if(SKERRY_APP)
-  foreach(module gpu io view3d editor render ui app cli)
+  foreach(module gpu io view3d editor scene lab sketches render ui app cli)
     add_subdirectory(${module})
   endforeach()
 endif()

@@ -23,7 +23,7 @@ install(FILES third_party/NOTICES.md DESTINATION ${doc_dir})
 set(compiled_in libfmt-dev libhwy-dev nlohmann-json3-dev)
 if(SKERRY_APP)
   list(APPEND compiled_in fonts-inter fonts-material-design-icons-iconfont libcli11-dev
-                          libglm-dev libimgui-dev libstb-dev python3-glad)
+                          libglm-dev libimgui-dev libkissfft-dev libstb-dev python3-glad)
 endif()
 foreach(package ${compiled_in})
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc_dir}/licences

@@ -1,6 +1,6 @@
 // Branching gullies. Each octave follows a slope that includes the gullies before it, and leaves
-// their ridges and creases alone. The scheme (fade target, stacked masks, steering by sign, ridge map)
-// is Rune Skovbo Johansen's, after Clay John and Fewes.
+// their ridges and creases alone. The scheme (fade target, stacked masks, steering by sign, ridge
+// map) is Rune Skovbo Johansen's, after Clay John and Fewes.
 
 #include "lib/lattice_hash.glsl"
 #include "lib/gabor.glsl"
@@ -18,11 +18,11 @@ struct Window {
   PivotRow rows[3];
 };
 
-KERNEL PivotRow makePivotRow(Wide u, Bits cellV) {
+KERNEL PivotRow makePivotRow(Wide u, Bits cellV, Octave octave) {
   precise Real fraction = fractionOf(u.low);
   precise PivotRow row;
   UNROLL for (int k = 0; k < 3; ++k) {
-    precise Pivot pivot = makePivot(fullHash((u.high + (uint(k) - 1u)) * keyStepU, cellV * keyStepV));
+    precise Pivot pivot = makePivot(pivotHash(u.high + (uint(k) - 1u), cellV, octave));
     precise Real middle = float(k) - 0.5f;
     row.east[k] = fraction - middle - pivot.east;
     row.room[k] = squaredReach - row.east[k] * row.east[k];
@@ -32,9 +32,11 @@ KERNEL PivotRow makePivotRow(Wide u, Bits cellV) {
   return row;
 }
 
-KERNEL Window makeWindow(Wide u, Bits cellV) {
+KERNEL Window makeWindow(Wide u, Bits cellV, Octave octave) {
   precise Window window;
-  UNROLL for (int j = 0; j < 3; ++j) window.rows[j] = makePivotRow(u, cellV + (uint(j) - 1u));
+  UNROLL for (int j = 0; j < 3; ++j) {
+    window.rows[j] = makePivotRow(u, cellV + (uint(j) - 1u), octave);
+  }
   return window;
 }
 
@@ -97,8 +99,9 @@ KERNEL void run(CONTEXT) {
   precise Erosion erosion = startErosion(WITH_CONTEXT);
   int count = anyLane(isEroded(WITH_CONTEXT)) ? visibleOctaves(WITH_CONTEXT) : 0;
   for (int index = 0; index < count; ++index) {
-    Wide v = latticeV(positionY(at), args.octaves[index]);
-    precise Window window = makeWindow(latticeU(positionX(at), args.octaves[index]), v.high);
+    Octave octave = args.octaves[index];
+    Wide v = latticeV(positionY(at), octave);
+    precise Window window = makeWindow(latticeU(positionX(at), octave), v.high, octave);
     erosion = addOctave(WITH_CONTEXT, erosion, window, fractionOf(v.low), index);
   }
   finishBranching(WITH_CONTEXT, erosion);

@@ -1,6 +1,6 @@
 // K.jpg's erosion, in which each pivot's stripes keep the direction that the slope has at that
-// pivot. The directions come in a table. `rounded` carves where the noise is near zero, and `braided`
-// where any of three noises is.
+// pivot. The directions come in a table. `rounded` carves where the noise is near zero, and
+// `braided` where any of three noises is.
 
 #include "lib/lattice_hash.glsl"
 #include "lib/gabor.glsl"
@@ -47,7 +47,7 @@ KERNEL Real octaveValue(CONTEXT, Octave octave) {
     for (int k = 0; k < 3; ++k) {
       uint stepU = uint(k) - 1u;
       uint stepV = uint(j) - 1u;
-      Bits hash = fullHash((u.high + stepU) * keyStepU, (v.high + stepV) * keyStepV);
+      Bits hash = pivotHash(u.high + stepU, v.high + stepV, octave);
       precise Pivot pivot = makePivot(hash);
       precise Real east = fractionOf(u.low) - (float(k) - 0.5f) - pivot.east;
       precise Real north = fractionOf(v.low) - (float(j) - 0.5f) - pivot.north;
@@ -56,7 +56,8 @@ KERNEL Real octaveValue(CONTEXT, Octave octave) {
 
       // Two signed 16-bit halves: the direction across the slope.
       Bits across = gatherBits(at, home + (stepV * octave.rowStride + stepU));
-      precise Real along = east * signedUnit(across & 0xFFFF0000u) + north * signedUnit(across << 16);
+      precise Real along =
+          east * signedUnit(across & 0xFFFF0000u) + north * signedUnit(across << 16);
       UNROLL for (int strand = 0; strand < 3; ++strand) {
         if (strand >= strandCount) break;
         precise Real turns = along * cyclesPerCell + strandPhase(hash, strand) + shift;

@@ -24,17 +24,9 @@ struct Row {
   Real weights[rowWeightCount];
 };
 
-TABLE8(compassCosines, 1.0f, 0.707106781f, 0.0f, -0.707106781f, -1.0f, -0.707106781f, 0.0f,
-       0.707106781f);
-TABLE8(compassSines, 0.0f, 0.707106781f, 1.0f, 0.707106781f, 0.0f, -0.707106781f, -1.0f,
-       -0.707106781f);
-
 KERNEL Gradient pickGradient(CONTEXT, Bits hash) {
   if (args.variant != eightDirections) return gradientOf24(hash);
-  precise Gradient gradient;
-  gradient.x = lookup8(compassCosines, hash >> 29);
-  gradient.y = lookup8(compassSines, hash >> 29);
-  return gradient;
+  return gradientOf8(hash);
 }
 
 KERNEL Edge makeEdge(CONTEXT, Column column, Bits cellV) {

@@ -17,6 +17,8 @@ struct Octave {
   UniformWide rate;
   UniformWide offsetU;
   UniformWide offsetV;
+  Repeat repeatU;
+  Repeat repeatV;
   float wavelength;
   float turnsPerMetre;
   float amplitude;
@@ -56,6 +58,11 @@ KERNEL Wide latticeU(Wide x, Octave octave) {
 
 KERNEL Wide latticeV(Wide y, Octave octave) {
   return addWide(toLattice(y, octave.rate), widen(octave.offsetV));
+}
+
+KERNEL Bits pivotHash(Bits cellU, Bits cellV, Octave octave) {
+  return fullHash(repeated(cellU, octave.repeatU) * keyStepU,
+                  repeated(cellV, octave.repeatV) * keyStepV);
 }
 
 struct Pivot {

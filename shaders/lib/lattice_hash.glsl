@@ -18,6 +18,24 @@ KERNEL Bits fullHash(Bits keyU, Bits keyV) {
   return hash ^ (hash >> 16);
 }
 
+// Cells that repeat, for a world with a period.
+struct Repeat {
+  // 0 if they do not.
+  uint count;
+  // (2^32 − 1) / count, rounded down.
+  uint inverseCount;
+  // A cell near the samples, which also seeds the hash.
+  uint origin;
+};
+
+// The same for cells `count` apart, up to 2^31 from the origin.
+KERNEL Bits repeated(Bits cell, Repeat repeat) {
+  if (repeat.count == 0u) return cell;
+  Bits raised = cell + (0x80000000u - repeat.origin);
+  Bits rest = raised - multiplyHigh(raised, repeat.inverseCount) * repeat.count;
+  return select(rest < repeat.count, rest, rest - repeat.count) + repeat.origin;
+}
+
 // In [-1, 1), from the top bits of a hash.
 KERNEL Real signedUnit(Bits hash) {
   precise Real result = asReal((hash >> 9) | 0x40000000u) - 3.0f;
@@ -45,5 +63,18 @@ KERNEL Gradient gradientOf24(Bits hash) {
   precise Gradient gradient;
   gradient.x = signedLookup8(quadrantCosines, pickOf24(hash), 28);
   gradient.y = signedLookup8(quadrantSines, pickOf24(hash), 27);
+  return gradient;
+}
+
+TABLE8(compassCosines, 1.0f, 0.707106781f, 0.0f, -0.707106781f, -1.0f, -0.707106781f, 0.0f,
+       0.707106781f);
+TABLE8(compassSines, 0.0f, 0.707106781f, 1.0f, 0.707106781f, 0.0f, -0.707106781f, -1.0f,
+       -0.707106781f);
+
+// A unit vector at 45°·k, where k is the top three bits.
+KERNEL Gradient gradientOf8(Bits hash) {
+  precise Gradient gradient;
+  gradient.x = lookup8(compassCosines, hash >> 29);
+  gradient.y = lookup8(compassSines, hash >> 29);
   return gradient;
 }

@@ -41,11 +41,17 @@ KERNEL Wide doubleWide(Wide a) {
 // A signed position times a rate in 2^-64 cells per position unit. Cells wrap at 2^32.
 KERNEL Wide toLattice(Wide position, UniformWide rate) {
   Bits signCorrection = (0u - (position.high >> 31)) & rate.low;
-  Wide outer = makeWide(position.high * rate.high - signCorrection,
-                        multiplyHigh(position.low, rate.low));
+  Wide outer =
+      makeWide(position.high * rate.high - signCorrection, multiplyHigh(position.low, rate.low));
   Wide lowByHigh = makeWide(multiplyHigh(position.low, rate.high), position.low * rate.high);
   Wide highByLow = makeWide(multiplyHigh(position.high, rate.low), position.high * rate.low);
   return addWide(outer, addWide(lowByHigh, highByLow));
+}
+
+// The same for a rate in two's complement.
+KERNEL Wide toSignedLattice(Wide position, UniformWide rate) {
+  Wide product = toLattice(position, rate);
+  return makeWide(product.high - (position.low & (0u - (rate.high >> 31))), product.low);
 }
 
 // One plus the top 23 bits of a lattice fraction.

@@ -52,7 +52,7 @@ class Explorer {
         // A screenshot neither depends on the user's settings nor changes them.
         files_(editor_, takesScreenshot() ? std::filesystem::path() : configFolder()),
         gui_(window_.handle()),
-        workspace_(editor_, files_, static_cast<ViewKind>(options.view)) {
+        workspace_(editor_, files_, static_cast<ViewKind>(options.view), options.sketch) {
     editor_.notices().advance(glfwGetTime());
     // Flags that change a file's recipe are unsaved work like any other.
     editor_.document().edit("Apply the command line", options.recipe);

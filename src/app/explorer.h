@@ -7,7 +7,9 @@
 
 namespace skerry {
 
-enum class ExplorerView { Map, ThreeD, Compare };
+struct Sketch;
+
+enum class ExplorerView { Map, ThreeD, Compare, Lab, Sketches };
 enum class ExplorerBackend { Cpu, Scalar, Gpu };
 
 struct ExplorerOptions {
@@ -18,6 +20,8 @@ struct ExplorerOptions {
   /// The preset that the recipe came from; empty for a file.
   std::string presetName;
   ExplorerView view = ExplorerView::Map;
+  /// The one that the sketch workspace starts on; null for the first.
+  const Sketch* sketch = nullptr;
   ExplorerBackend backend = ExplorerBackend::Cpu;
   /// If set, the window is saved here once it has settled, and then closes.
   std::filesystem::path screenshotPath;

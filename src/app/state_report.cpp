@@ -13,7 +13,7 @@ std::string describeWindow(const Workspace& workspace, const FrameFacts& facts) 
   Editor& editor = session.editor;
   Gui& gui = Gui::current();
   const Vec2 pointer = gui.input().pointer().value_or(Vec2{-1, -1});
-  const char* const views[] = {"map", "3d", "compare"};
+  const char* const views[] = {"map", "3d", "compare", "lab", "sketches"};
   Json state = {
       {"frame", facts.frame},
       {"settled", facts.settled},
@@ -47,6 +47,9 @@ std::string describeWindow(const Workspace& workspace, const FrameFacts& facts) 
     state["difference"] = {{"samples", difference->counts.samples},
                            {"differing", difference->counts.differing},
                            {"first_layer", difference->firstLayer}};
+  }
+  for (const Figure& figure : workspace.benchFigures()) {
+    std::visit([&](const auto& value) { state["figures"][figure.name] = value; }, figure.value);
   }
   return state.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

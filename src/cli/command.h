@@ -56,6 +56,9 @@ Command compareCommand();
 Command sampleCommand();
 Command recipeCommand();
 Command listCommand();
+Command analyzeCommand();
+Command mimicCommand();
+Command sketchCommand();
 
 /// Parses the command line and runs what it names, or prints the help or the version. Throws
 /// InputError for bad arguments.

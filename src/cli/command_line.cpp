@@ -76,7 +76,7 @@ int runParsed(const CLI::App& app, const Command& command) {
 int runCommandLine(int argc, const char* const* argv) {
   const Command explore = exploreCommand();
   const Command commands[] = {exportCommand(), compareCommand(), sampleCommand(), recipeCommand(),
-                              listCommand()};
+                              listCommand(),   analyzeCommand(), mimicCommand(),  sketchCommand()};
   CLI::App app(explore.summary, "skerry");
   app.formatter(std::make_shared<HelpFormatter>());
   app.allow_extras()->require_subcommand(0, 1);

@@ -4,6 +4,7 @@
 #include "cli/values.h"
 #include "core/error.h"
 #include "io/picture.h"
+#include "sketches/sketch.h"
 #include "terrain/presets.h"
 
 namespace skerry {
@@ -21,7 +22,12 @@ int runExplore(const Arguments& arguments) {
   } else {
     options.presetName = loaded.name;
   }
-  options.view = static_cast<ExplorerView>(choiceOf(arguments, "--view", {"map", "3d", "compare"}));
+  options.view = static_cast<ExplorerView>(
+      choiceOf(arguments, "--view", {"map", "3d", "compare", "lab", "sketches"}));
+  if (arguments.has("--sketch")) {
+    options.sketch = &sketchNamed(arguments.text("--sketch"));
+    options.view = ExplorerView::Sketches;
+  }
   options.backend = static_cast<ExplorerBackend>(backendKindOf(arguments));
   if (arguments.has("--screenshot")) {
     options.screenshotPath = arguments.text("--screenshot");
@@ -45,7 +51,8 @@ int runExplore(const Arguments& arguments) {
 
 Command exploreCommand() {
   const std::vector<Option> own = {
-      {"--view", "map|3d|compare", "The view to open in (map)"},
+      {"--view", "NAME", "Open in map (the default), 3d, compare, lab or sketches"},
+      {"--sketch", "NAME", "Open on this sketch"},
       {"--screenshot", "FILE", "Save the window as a PNG once it has settled, then exit"},
       {"--window", "WxH", "The window's size in pixels"},
       {"--ui-scale", "S", "The size of text and controls, where 1 is 100%"},

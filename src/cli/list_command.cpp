@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.h"
+#include "core/error.h"
 #include "core/text.h"
+#include "sketches/sketch.h"
 #include "terrain/presets.h"
 #include "terrain/recipe_json.h"
 
@@ -45,7 +47,11 @@ void printListAsJson() {
                               {"summary", type.summary},
                               {"parameters", parametersJson(type.parameters)}});
   }
-  list["sketches"] = ListJson::array();
+  for (const Sketch& sketch : sketches()) {
+    list["sketches"].push_back({{"name", sketch.name},
+                                {"summary", sketch.summary},
+                                {"parameters", parametersJson(sketch.parameters)}});
+  }
   list["world"] = parametersJson(worldParameters());
   list["region"] = parametersJson(regionParameters());
   fmt::print("{}\n", list.dump(2));
@@ -74,7 +80,23 @@ void printOverview() {
   }
   fmt::print("\nLayer types:\n");
   for (const LayerType& type : layerTypes()) fmt::print("  {:<16} {}\n", type.name, type.summary);
-  fmt::print("\nFor the keys of one, run: skerry list TYPE (or world, or region)\n");
+  fmt::print("\nSketches:\n");
+  for (const Sketch& sketch : sketches()) fmt::print("  {:<16} {}\n", sketch.name, sketch.summary);
+  fmt::print("\nFor the keys of a type or sketch, run: skerry list NAME (or world, or region)\n");
+}
+
+const ParameterTable& tableOfTopic(const std::string& topic) {
+  std::vector<std::pair<std::string, const ParameterTable*>> topics{
+      {"world", &worldParameters()}, {"region", &regionParameters()}};
+  for (const LayerType& type : layerTypes()) topics.emplace_back(type.name, &type.parameters);
+  for (const Sketch& sketch : sketches()) topics.emplace_back(sketch.name, &sketch.parameters);
+  std::vector<std::string> names;
+  for (const auto& [name, table] : topics) {
+    if (name == topic) return *table;
+    names.push_back(name);
+  }
+  throw InputError(fmt::format("unknown layer type or sketch {}; did you mean \"{}\"?",
+                               inQuotes(topic), nearestWord(topic, names)));
 }
 
 int runList(const Arguments& arguments) {
@@ -83,9 +105,7 @@ int runList(const Arguments& arguments) {
     arguments.has("--json") ? printListAsJson() : printOverview();
     return 0;
   }
-  const ParameterTable& table = topic == "world"    ? worldParameters()
-                                : topic == "region" ? regionParameters()
-                                                    : layerType(topic).parameters;
+  const ParameterTable& table = tableOfTopic(topic);
   if (arguments.has("--json")) {
     fmt::print("{}\n", parametersJson(table).dump(2));
   } else {
@@ -98,8 +118,8 @@ int runList(const Arguments& arguments) {
 
 Command listCommand() {
   return {.name = "list",
-          .summary = "List the presets and layer types, or the keys of one type",
-          .options = {{"TYPE", "TYPE", "A layer type, world or region"},
+          .summary = "List the presets, layer types and sketches, or the keys of one",
+          .options = {{"TYPE", "TYPE", "A layer type, a sketch, world or region"},
                       {"--json", "", "Print JSON, with every key's type, default and range"}},
           .examples = {"skerry list", "skerry list noise", "skerry list --json"},
           .run = runList};

@@ -161,6 +161,11 @@ Parameter Parameter::under(std::string heading) && {
   return std::move(*this);
 }
 
+Parameter Parameter::written() && {
+  isWritten = true;
+  return std::move(*this);
+}
+
 Parameter Parameter::when(std::string key, std::vector<std::string> values) && {
   conditionKey = std::move(key);
   conditionValues = std::move(values);

@@ -61,6 +61,9 @@ struct Parameter {
   Range sliderRange;
   bool logarithmic = false;
 
+  /// For a channel: whether the layer writes it, so that it may be a new one.
+  bool isWritten = false;
+
   /// The heading that the inspector shows it under; empty for the main group.
   std::string group;
 
@@ -87,6 +90,7 @@ struct Parameter {
 
   Parameter slider(double low, double high) &&;
   Parameter under(std::string heading) &&;
+  Parameter written() &&;
   Parameter when(std::string key, std::vector<std::string> values) &&;
 
   /// Returns the value in its stored form, with choices in lower case. Throws InputError, with a

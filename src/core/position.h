@@ -22,6 +22,21 @@ struct Position {
   auto operator<=>(const Position&) const = default;
 };
 
+/// Makes the world repeat: a position stands for its copy within half a period of `center`.
+struct Wrap {
+  /// 0 if nothing repeats.
+  Coordinate period = 0;
+  Position center;
+
+  /// One coordinate, with the same one of the centre.
+  Coordinate nearestCopy(Coordinate coordinate, Coordinate middle) const {
+    if (period == 0) return coordinate;
+    const Coordinate low = middle - period / 2;
+    const Coordinate rest = (coordinate - low) % period;
+    return low + (rest < 0 ? rest + period : rest);
+  }
+};
+
 /// Rounds to the nearest unit, ties to even. Valid up to 30 times the world's limit, so views and
 /// taps may overhang its edge.
 inline Coordinate toCoordinate(double metres) {

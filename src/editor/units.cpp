@@ -86,8 +86,17 @@ std::string displayName(std::string_view key) {
       {"color", "Colour"},
       {"fbm", "fBm"},
       {"opensimplex2", "OpenSimplex2"},
-      {"opensimplex2s", "OpenSimplex2S"}};
+      {"opensimplex2s", "OpenSimplex2S"},
+      {"bcc", "BCC"},
+      {"bcc_bump", "BCC bump"},
+      {"cpu", "CPU"},
+      {"fcc", "FCC"},
+      {"gpu", "GPU"},
+      {"lsystem", "L-system"}};
   if (spelled.contains(key)) return spelled.at(key);
+  if (key.ends_with("_3d") || key.ends_with("_4d")) {
+    return fmt::format("{} {}D", displayName(key.substr(0, key.size() - 3)), key[key.size() - 2]);
+  }
   std::string name(key);
   std::replace(name.begin(), name.end(), '_', ' ');
   if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {

@@ -30,6 +30,18 @@ GLuint highHalf(Coordinate coordinate) {
   return static_cast<GLuint>(coordinate >> 32);
 }
 
+GlBuffer coordinateBuffer(const Samples& samples) {
+  Words halves;
+  for (const auto axis : {samples.x, samples.y}) {
+    for (const Coordinate coordinate : axis) {
+      halves.insert(halves.end(), {highHalf(coordinate), static_cast<GLuint>(coordinate)});
+    }
+  }
+  GlBuffer buffer = makeGlBuffer();
+  fillBuffer(buffer, halves.size(), halves.data());
+  return buffer;
+}
+
 void setPlaneStarts(GLint location, const std::vector<int>& registers, GLuint planeSize) {
   std::vector<GLuint> starts;
   starts.reserve(registers.size());
@@ -40,21 +52,19 @@ void setPlaneStarts(GLint location, const std::vector<int>& registers, GLuint pl
 }  // namespace
 
 GpuBlock ComputeDevice::upload(const Samples& block, int registerCount, double detailMetres) {
-  GpuBlock result{makeGlBuffer(),
+  GpuBlock result{coordinateBuffer(block),
+                  {},
                   makeGlBuffer(),
                   static_cast<GLuint>(block.width()),
                   static_cast<GLuint>(block.count()),
                   block.isGrid,
                   static_cast<float>(detailMetres)};
-  Words halves;
-  for (const auto axis : {block.x, block.y}) {
-    for (const Coordinate coordinate : axis) {
-      halves.insert(halves.end(), {highHalf(coordinate), static_cast<GLuint>(coordinate)});
-    }
-  }
-  fillBuffer(result.coordinates, halves.size(), halves.data());
   fillBuffer(result.planes, block.count() * registerCount, nullptr);
   return result;
+}
+
+void ComputeDevice::uploadWrapped(GpuBlock& block, const Samples& wrapped) {
+  block.wrappedCoordinates = coordinateBuffer(wrapped);
 }
 
 void ComputeDevice::copyInputs(const GpuBlock& block, const Step& step) {
@@ -72,13 +82,15 @@ void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass
   glUseProgram(program);
   fillBuffer(args_, pass.args.size(), pass.args.data());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, ArgsBinding, args_.get());
-  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, CoordinatesBinding, block.coordinates.get());
+  const bool wraps = step.node->wrap.period != 0;
+  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, CoordinatesBinding,
+                   (wraps ? block.wrappedCoordinates : block.coordinates).get());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, PlanesBinding, block.planes.get());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TableBinding,
                    pass.table ? bufferFor(pass.table) : args_.get());
 
   const auto uniform = [&](const char* name) { return glGetUniformLocation(program, name); };
-  const Position shift = step.node->shift;
+  const Position shift = wraps ? Position{} : step.node->shift;
   glUniform1ui(uniform("batchWidth"), block.width);
   glUniform1i(uniform("batchIsGrid"), block.isGrid ? 1 : 0);
   glUniform3ui(uniform("batchWindow"), window.firstColumn, window.firstRow, window.endColumn);

@@ -17,6 +17,8 @@ inline void deleteGlQuery(GLuint name) {
 /// The GL objects of one request: its positions and registers.
 struct GpuBlock {
   GlBuffer coordinates;
+  /// Those of the present step, if it wraps.
+  GlBuffer wrappedCoordinates;
   /// Register r holds its samples, row by row, from float r × count.
   GlBuffer planes;
   GLuint width = 0;
@@ -35,6 +37,9 @@ struct GpuBlock {
 class ComputeDevice {
  public:
   static GpuBlock upload(const Samples& block, int registerCount, double detailMetres);
+
+  /// Call before dispatching a step that wraps, with the positions that its kernel sees.
+  static void uploadWrapped(GpuBlock& block, const Samples& wrapped);
 
   /// Starts each of the step's outputs as a copy of the input with the same number.
   static void copyInputs(const GpuBlock& block, const Step& step);

@@ -86,6 +86,10 @@ std::shared_ptr<GpuBlock> GpuBackend::submit(const Program& program, const Sampl
     const auto dispatch = [&](const Pass& pass, const SampleWindow& window) {
       thread.call([&] { state_->device->dispatch(*block, step, pass, window); });
     };
+    if (step.node->wrap.period != 0) {
+      const NodeSamples wrapped(*step.node, samples);
+      thread.call([&] { ComputeDevice::uploadWrapped(*block, wrapped.samples()); });
+    }
     if (step.node->passes) {
       thread.call([&] { ComputeDevice::copyInputs(*block, step); });
       forEachPassWindow(*step.node, samples, detailMetres, state_->cpu, dispatch);

@@ -8,9 +8,8 @@
 #include "io/image_reader.h"
 
 namespace skerry {
-namespace {
 
-DecodedImage decodeImageFile(const std::filesystem::path& file, int rawWidth) {
+DecodedImage readImage(const std::filesystem::path& file, int rawWidth) {
   const std::string extension = lowerCase(file.extension().string());
   if (extension == ".png") return readPng(file);
   if (extension == ".tif" || extension == ".tiff") return readTiff(file);
@@ -19,8 +18,6 @@ DecodedImage decodeImageFile(const std::filesystem::path& file, int rawWidth) {
   if (extension == ".r32") return readRaw(file, Format::R32, rawWidth);
   throw InputError("its name must end in .png, .r16, .r32, .tif or .exr");
 }
-
-}  // namespace
 
 DecodedImage::DecodedImage(std::int64_t columns, std::int64_t rows, ImageUnit meaning)
     : width(static_cast<int>(columns)), height(static_cast<int>(rows)), unit(meaning) {
@@ -45,7 +42,7 @@ std::shared_ptr<const Image> ImageFiles::load(const std::string& path, int rawWi
   try {
     Entry& entry = entries_[{file, last_write_time(file), file_size(file), rawWidth}];
     if (!entry.image) {
-      const DecodedImage pixels = decodeImageFile(file, rawWidth);
+      const DecodedImage pixels = readImage(file, rawWidth);
       entry.image =
           std::make_shared<Image>(pixels.width, pixels.height, pixels.values, pixels.unit);
     }

@@ -32,6 +32,9 @@ DecodedImage readExr(const std::filesystem::path& file);
 /// R16 or R32. A `width` of 0 means a square.
 DecodedImage readRaw(const std::filesystem::path& file, Format format, int width);
 
+/// Any of those, by the file's extension.
+DecodedImage readImage(const std::filesystem::path& file, int rawWidth);
+
 /// The JSON that an exported PNG carries, if any.
 std::optional<std::string> readPngRecipe(const std::filesystem::path& file);
 

@@ -81,6 +81,9 @@ KERNEL Bits multiplyHigh(Bits a, uint b) {
 KERNEL Real lookup8(const float* table, Bits index) {
   return table[index];
 }
+KERNEL Real lookup16(const float* table, Bits index) {
+  return table[index];
+}
 KERNEL Real signedLookup8(const float* table, Bits pick, int signBit) {
   return asReal(asBits(table[pick >> 29]) ^ (pick >> signBit << 31));
 }

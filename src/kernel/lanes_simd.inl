@@ -101,11 +101,19 @@ KERNEL Bits multiplyHigh(Bits a, uint b) {
 KERNEL Real lookup8(const float* table, Bits index) {
   const RealTag tag;
   if constexpr (laneCount >= 8) {
-    return hn::TableLookupLanes(hn::Load(tag, table), hn::IndicesFromVec(tag, index.raw));
+    return hn::TableLookupLanes(hn::LoadU(tag, table), hn::IndicesFromVec(tag, index.raw));
   } else {
     const auto lanes = hn::IndicesFromVec(tag, (index & 3U).raw);
-    return select((index & 4U) == 0U, Real(hn::TableLookupLanes(hn::Load(tag, table), lanes)),
-                  Real(hn::TableLookupLanes(hn::Load(tag, table + 4), lanes)));
+    return select((index & 4U) == 0U, Real(hn::TableLookupLanes(hn::LoadU(tag, table), lanes)),
+                  Real(hn::TableLookupLanes(hn::LoadU(tag, table + 4), lanes)));
+  }
+}
+
+KERNEL Real lookup16(const float* table, Bits index) {
+  if constexpr (laneCount >= 16) {
+    return lookup8(table, index);
+  } else {
+    return select((index & 8U) == 0U, lookup8(table, index & 7U), lookup8(table + 8, index & 7U));
   }
 }
 

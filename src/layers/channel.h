@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/parameter.h"
+#include "core/position.h"
 
 namespace skerry {
 
@@ -27,6 +28,8 @@ struct World {
   double heightMax = 0;
   double seaLevel = 0;
   double slopeStep = 0;
+  /// In position units. 0 if the world does not repeat.
+  Coordinate period = 0;
 };
 
 }  // namespace skerry

@@ -10,49 +10,46 @@
 #include "kernels/opensimplex2s.h"
 #include "kernels/perlin.h"
 #include "kernels/value.h"
+#include "layers/bases/basis_traits.h"
+#include "layers/bases/lattice_fractal.h"
 
 namespace skerry {
 namespace {
 
-// Every basis has the same Args, from lib/octaves.glsl.
+// The upright kernels all have the same Args, from lib/octaves.glsl.
 namespace octaves = kernels::perlin;
 
-constexpr double finestWavelengthMetres = 1.0 / 1024;
 // (√3 − 1) / 2: adding this times (x + y) to both coordinates skews them onto the simplex lattice.
-constexpr double simplexSkew = (std::numbers::sqrt3 - 1) / 2;
-// The simplex kernels give this many times their sum. The largest sums are K.jpg's constants.
+constexpr double planeSkew = (std::numbers::sqrt3 - 1) / 2;
+// The simplex kernels give this many times their sum.
 constexpr double simplexGain = 81 * std::numbers::sqrt2;
 
-struct BasisTraits {
-  const Kernel* kernel;
-  bool skewed;
-  // Brings the kernel's sum to [−1, 1].
-  double normaliser;
-};
-
-BasisTraits traitsOf(const Fractal& fractal) {
-  switch (fractal.basis) {
-    case Basis::OpenSimplex2:
-      return {&kernels::opensimplex2::kernel, true, 1 / (simplexGain * 0.010016341214)};
-    case Basis::OpenSimplex2S:
-      return {&kernels::opensimplex2s::kernel, true, 1 / (simplexGain * 0.054818664956)};
-    case Basis::Perlin:
-      return {&kernels::perlin::kernel, false, std::numbers::sqrt2};
-    case Basis::Value:
-      return {&kernels::value::kernel, false, 1};
-    case Basis::Cellular:
-      break;
+// Five bases have a kernel of their own for an upright lattice and no options, which is much
+// faster. Null if there is none.
+const Kernel* uprightKernel(const Fractal& fractal) {
+  const bool hasFade = fractal.basis == Basis::Perlin || fractal.basis == Basis::Value;
+  const bool hasDiagonals = fractal.basis == Basis::Perlin && fractal.variant == 2;
+  if (fractal.period != 0 || fractal.rotationDegrees != 0 || fractal.damping != 0 ||
+      fractal.grain || fractal.complement || (hasFade && fractal.fadeOrder != 2) || hasDiagonals) {
+    return nullptr;
   }
-  // The nearest point is at most 5√2/6 cells away, and the second at most √17/3.
-  const double farthest = fractal.variant == kernels::cellular::nearestDistance ? 1.18 : 1.375;
-  return {&kernels::cellular::kernel, false,
-          fractal.variant == kernels::cellular::cellValue ? 1 : 2 / farthest};
+  // In the order of Basis.
+  const std::array upright{&kernels::opensimplex2::kernel, &kernels::opensimplex2s::kernel,
+                           &kernels::perlin::kernel, &kernels::value::kernel,
+                           &kernels::cellular::kernel};
+  const auto index = static_cast<std::size_t>(fractal.basis);
+  return index < upright.size() ? upright[index] : nullptr;
 }
 
 }  // namespace
 
 Field fractalField(const Fractal& fractal, const std::optional<Warp>& warp) {
+  const Kernel* kernel = uprightKernel(fractal);
+  if (kernel == nullptr) return latticeFractalField(fractal, warp);
+
   const BasisTraits traits = traitsOf(fractal);
+  const bool isSkewed = traits.lattice == LatticeKind::Triangular;
+  const double normaliser = isSkewed ? 1 / (simplexGain * traits.largest) : traits.scale();
   octaves::Args args{};
   args.folded = fractal.shape != FractalShape::Fbm ? 1 : 0;
   args.warped = warp ? 1 : 0;
@@ -65,13 +62,13 @@ Field fractalField(const Fractal& fractal, const std::optional<Warp>& warp) {
   for (int index = 0; index < fractal.octaves; ++index) {
     if (index > 0 && wavelength < finestWavelengthMetres) break;
     octaves::Octave& octave = args.octaves[args.octaveCount++];
-    octave.rate = latticeRate(traits.skewed ? wavelength / (1 + simplexSkew) : wavelength);
-    octave.crossRate = latticeRate(wavelength / simplexSkew);
+    octave.rate = latticeRate(isSkewed ? wavelength / (1 + planeSkew) : wavelength);
+    octave.crossRate = latticeRate(wavelength / planeSkew);
     octave.offsetU = uniformWide(offsets.bits());
     octave.offsetV = uniformWide(offsets.bits());
     octave.doubles = fractal.lacunarity == 2 && index % octaves::octavesPerRebase != 0 ? 1 : 0;
     octave.wavelength = static_cast<float>(wavelength);
-    octave.scale = uniformReal(amplitude * traits.normaliser);
+    octave.scale = uniformReal(amplitude * normaliser);
     octave.amplitude = uniformReal(amplitude);
     const double crest = fractal.shape == FractalShape::Ridged ? amplitude : -amplitude;
     octave.foldBias = uniformReal(crest);
@@ -80,7 +77,7 @@ Field fractalField(const Fractal& fractal, const std::optional<Warp>& warp) {
     amplitude *= fractal.gain;
   }
 
-  Node node{.kernel = traits.kernel, .args = packArgs(args)};
+  Node node{.kernel = kernel, .args = packArgs(args)};
   if (warp) node.inputs = {warp->east, warp->north};
   return makeField(std::move(node));
 }

@@ -100,7 +100,8 @@ void buildImage(LayerContext& layer) {
   const Field value = makeField({.kernel = &kernels::image::kernel,
                                  .inputs = {constantField(0), constantField(0)},
                                  .outputCount = 2,
-                                 .passes = std::make_shared<ImagePass>(args, *image, reach)});
+                                 .passes = std::make_shared<ImagePass>(args, *image, reach),
+                                 .wrap = layer.wrapAround(box)});
   const auto [least, most] = std::minmax({offset + scale * kept.low, offset + scale * kept.high});
   layer.limitTo(value.sibling(1));
   layer.blend(value, {least, most});

@@ -37,6 +37,10 @@ Range blendedBounds(unsigned mode, Range before, Range field) {
 
 }  // namespace
 
+void refusePeriod(std::string_view reason) {
+  throw InputError(fmt::format("cannot repeat with world.period: {}", reason));
+}
+
 LayerContext::LayerContext(const Settings& settings, std::uint32_t recipeSeed, ChannelSet& channels,
                            ImageSource* images)
     : settings_(settings), recipeSeed_(recipeSeed), channels_(channels), images_(images) {
@@ -68,6 +72,19 @@ const std::string& LayerContext::channelName(std::string_view key) const {
       fmt::format("\"{}\" is the channel \"{}\", which no earlier layer writes; "
                   "so far there are {}",
                   key, name, commaList(names)));
+}
+
+Wrap LayerContext::wrapAround(const Box& metres) const {
+  const Coordinate period = world().period;
+  if (period == 0) return {};
+  const double across = std::max(metres.high.x - metres.low.x, metres.high.y - metres.low.y);
+  if (toCoordinate(across) > period) {
+    refusePeriod(
+        fmt::format("it spans {:.6g} m, so its copies would overlap at a period of {:.6g} m",
+                    across, toMetres(period)));
+  }
+  const Vec2 center = (metres.low + metres.high) / 2;
+  return {period, {toCoordinate(center.x), toCoordinate(center.y)}};
 }
 
 void LayerContext::limitTo(const Field& share) {

@@ -14,6 +14,9 @@ class ImageSource;
 inline constexpr Range valueRange{-1e6, 1e6};
 inline constexpr Range wavelengthRange{0.01, 1e7};
 
+/// Throws the InputError of a layer that cannot repeat with the world's period.
+[[noreturn]] void refusePeriod(std::string_view reason);
+
 /// What a layer sees while it adds its work to a plan.
 class LayerContext {
  public:
@@ -40,6 +43,10 @@ class LayerContext {
   Field smoothedCurrent() const;
   Range currentBounds() const { return channels_.bounds(output()); }
   const std::string& output() const { return settings_.text("output"); }
+
+  /// For something that changes nothing outside a box: it then recurs with the world's period, if
+  /// there is one. Throws InputError if the copies would overlap.
+  Wrap wrapAround(const Box& metres) const;
 
   /// Narrows the layer's mask by a field from 0 to 1.
   void limitTo(const Field& share);

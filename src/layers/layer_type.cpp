@@ -50,7 +50,7 @@ ParameterTable layerParameters(const std::string& typeName, const std::string& o
       Parameter::text("id", "Names the layer for --set, and seeds it."),
       Parameter::text("label", "A name for people. Changing it leaves the terrain alone."),
       Parameter::boolean("enabled", true, "A disabled layer does nothing."),
-      Parameter::channel("output", output, "The channel that the layer writes."),
+      Parameter::channel("output", output, "The channel that the layer writes.").written(),
       Parameter::channel("mask", "", "A channel that limits the layer: no effect at 0, all at 1."),
   };
   table[0].defaultValue = typeName;

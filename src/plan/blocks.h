@@ -33,6 +33,18 @@ void forEachBlock(const Samples& samples, std::size_t columns, std::size_t rows,
   }
 }
 
+/// A block's positions as a node's kernel sees them: shifted, and then wrapped.
+class NodeSamples {
+ public:
+  NodeSamples(const Node& node, const Samples& block);
+  Samples samples() const { return {x_, y_, isGrid_}; }
+
+ private:
+  std::vector<Coordinate> x_;
+  std::vector<Coordinate> y_;
+  bool isGrid_;
+};
+
 /// Calls `run` for each pass of a node that has a PassSource, with the part of the block that the
 /// pass can reach.
 void forEachPassWindow(const Node& node, const Samples& block, double detailMetres,

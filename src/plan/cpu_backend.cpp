@@ -66,11 +66,16 @@ class BlockRunner {
       }
     }
 
-    batch_.x = splitInto(block.x, coordinates_.get());
-    batch_.y = splitInto(block.y, coordinates_.get() + axisWords_);
+    setPositions(block);
     batch_.isGrid = block.isGrid;
     batch_.detailMetres = static_cast<float>(detailMetres_);
-    for (const Step& step : program_.steps()) runStep(step, block);
+    for (const Step& step : program_.steps()) {
+      const bool wraps = step.node->wrap.period != 0;
+      if (wraps) setPositions(NodeSamples(*step.node, block).samples());
+      batch_.shift = wraps ? Position{} : step.node->shift;
+      runStep(step, block);
+      if (wraps) setPositions(block);
+    }
 
     for (std::size_t k = 0; k < outputs.size(); ++k) {
       const Plane& result = planes_[program_.outputs()[k]];
@@ -80,6 +85,11 @@ class BlockRunner {
   }
 
  private:
+  void setPositions(const Samples& samples) {
+    batch_.x = splitInto(samples.x, coordinates_.get());
+    batch_.y = splitInto(samples.y, coordinates_.get() + axisWords_);
+  }
+
   void assignScratch() {
     const auto misalignment = reinterpret_cast<std::uintptr_t>(scratch_.get()) / sizeof(float);
     float* next = scratch_.get() + (maxLanes - misalignment % maxLanes);
@@ -91,7 +101,6 @@ class BlockRunner {
 
   void runStep(const Step& step, const Samples& block) {
     const Node& node = *step.node;
-    batch_.shift = node.shift;
     for (std::size_t k = 0; k < step.inputs.size(); ++k) batch_.inputs[k] = planes_[step.inputs[k]];
     for (int k = 0; k < node.outputCount; ++k) batch_.outputs[k] = planes_[step.outputs[k]];
 
@@ -158,8 +167,13 @@ void CpuBackend::run(const Program& program, const Samples& samples,
 }
 
 void prepareNode(const Node& node, const Box& metres, const CpuBackend& cpu) {
+  if (!node.passes) return;
   const Vec2 shift{toMetres(node.shift.x), toMetres(node.shift.y)};
-  if (node.passes) node.passes->prepare({metres.low + shift, metres.high + shift}, cpu);
+  const Vec2 center{toMetres(node.wrap.center.x), toMetres(node.wrap.center.y)};
+  const Vec2 half = Vec2{1, 1} * toMetres(node.wrap.period / 2);
+  node.passes->prepare(node.wrap.period != 0 ? Box{center - half, center + half}
+                                             : Box{metres.low + shift, metres.high + shift},
+                       cpu);
 }
 
 }  // namespace skerry

@@ -33,6 +33,7 @@ Field makeField(Node node) {
   }
   Hash hash;
   hash.add(std::string_view(node.kernel->name)).add(node.args).add(node.outputCount);
+  hash.add(node.wrap.period).add(node.wrap.center.x).add(node.wrap.center.y);
   if (node.table) hash.add(*node.table);
   if (node.passes) hash.add(node.passes->hash());
   node.ownHash = hash.value();

@@ -82,6 +82,8 @@ struct Node {
 
   /// Added to the position. See tap().
   Position shift;
+  /// Applies after the shift, so that the kernel sees one period only.
+  Wrap wrap;
 
   // Set by makeField().
   std::uint64_t ownHash = 0;

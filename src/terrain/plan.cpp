@@ -12,18 +12,26 @@
 namespace skerry {
 namespace {
 
-void checkOutput(const Layer& layer) {
-  const std::string& output = layer.settings.text("output");
-  const auto& usual = std::get<std::string>(layer.settings.parameter("output").defaultValue);
+// The keys that name a channel for the layer to write.
+std::vector<const Parameter*> outputKeys(const Settings& settings) {
+  std::vector<const Parameter*> keys;
+  for (const Parameter& key : settings.table()) {
+    if (key.isWritten && settings.applies(key) && !settings.text(key.name).empty())
+      keys.push_back(&key);
+  }
+  return keys;
+}
+
+void checkOutput(const Parameter& key, const std::string& output) {
   if (const std::string builtIn = builtInName(output); !builtIn.empty() && builtIn != output) {
-    throw InputError(
-        fmt::format(R"("output" is "{}", but that channel is spelled "{}")", output, builtIn));
+    throw InputError(fmt::format(R"("{}" is "{}", but that channel is spelled "{}")", key.name,
+                                 output, builtIn));
   }
   const bool isSpecial =
       isSurfaceChannel(output) || output == "normal" || channelKind(output) != ChannelKind::Scalar;
-  if (isSpecial && output != usual) {
+  if (isSpecial && output != std::get<std::string>(key.defaultValue)) {
     throw InputError(
-        fmt::format(R"("output" cannot be "{}", which Skerry works out itself)", output));
+        fmt::format(R"("{}" cannot be "{}", which Skerry works out itself)", key.name, output));
   }
 }
 
@@ -36,7 +44,8 @@ void checkNeeds(const Layer& layer, std::span<const Layer> earlier) {
 
 // A muted layer leaves its channels at 0, so that the layers which read them still work.
 void muteChannels(const Layer& layer, ChannelSet& channels) {
-  channels.mute(layer.settings.text("output"));
+  for (const Parameter* key : outputKeys(layer.settings))
+    channels.mute(layer.settings.text(key->name));
   for (const std::string& name : layer.type->alsoWrites) channels.mute(name);
 }
 
@@ -64,7 +73,9 @@ Plan::Plan(const Recipe& recipe, ImageSource* images) : channels_(worldOf(recipe
   for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
     const Layer& layer = recipe.layers[i];
     try {
-      checkOutput(layer);
+      for (const Parameter* key : outputKeys(layer.settings)) {
+        checkOutput(*key, layer.settings.text(key->name));
+      }
       if (layer.enabled()) {
         checkNeeds(layer, std::span(recipe.layers).first(i));
         addLayer(layer, recipe.seed, channels_, images);

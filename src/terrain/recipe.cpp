@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "layers/layer_context.h"
+#include "terrain/assignment.h"
 
 namespace skerry {
 
@@ -23,6 +24,10 @@ const ParameterTable& worldParameters() {
       Parameter::distance("slope_step", 2, {0.01, 1e4},
                           "The distance over which slope and normals are measured.")
           .slider(0.1, 100),
+      Parameter::number(
+          "period", 0, {0, 1e8}, "m",
+          "The world repeats after this far, east and north, with no seam. At 0 it never does.")
+          .slider(0, 32768),
   };
   return table;
 }
@@ -39,8 +44,13 @@ const ParameterTable& regionParameters() {
 Layer::Layer(const LayerType& ofType) : type(&ofType), settings(ofType.parameters) {}
 
 World worldOf(const Recipe& recipe) {
+  const double period = recipe.world.number("period");
   const World world{recipe.world.number("height_min"), recipe.world.number("height_max"),
-                    recipe.world.number("sea_level"), recipe.world.number("slope_step")};
+                    recipe.world.number("sea_level"), recipe.world.number("slope_step"),
+                    toCoordinate(period)};
+  if (period > 0 && period < 1) {
+    throw InputError(fmt::format(R"(world: "period" must be 0 or at least 1 m, not {})", period));
+  }
   if (world.heightMax <= world.heightMin) {
     throw InputError(fmt::format("world: \"height_max\" ({}) must be above \"height_min\" ({})",
                                  world.heightMax, world.heightMin));
@@ -86,11 +96,8 @@ std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<st
     const ParameterTable& table = settings.table();
     const auto idle = std::find_if(table.begin(), table.end(), isIdle);
     if (!layer.enabled() || idle == table.end()) continue;
-    const Parameter* choice = &settings.parameter(idle->conditionKey);
-    while (!settings.applies(*choice)) choice = &settings.parameter(choice->conditionKey);
-    warnings.push_back(fmt::format(R"(layer {} ("{}"): "{}" has no effect while "{}" is "{}")",
-                                   &layer - recipe.layers.data() + 1, layer.id(), idle->name,
-                                   choice->name, settings.text(choice->name)));
+    warnings.push_back(fmt::format(R"(layer {} ("{}"): {})", &layer - recipe.layers.data() + 1,
+                                   layer.id(), whyIdle(settings, *idle)));
   }
   return warnings;
 }

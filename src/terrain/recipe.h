@@ -13,7 +13,7 @@ namespace skerry {
 
 inline constexpr std::size_t maxLayers = 256;
 
-/// height_min, height_max, sea_level and slope_step.
+/// height_min, height_max, sea_level, slope_step and period.
 const ParameterTable& worldParameters();
 /// center and extent.
 const ParameterTable& regionParameters();
@@ -40,7 +40,7 @@ struct Recipe {
   bool operator==(const Recipe&) const = default;
 };
 
-/// Throws InputError if the height range is empty.
+/// Throws InputError if the height range is empty, or the period is under a metre.
 World worldOf(const Recipe& recipe);
 
 /// Throws InputError if there are too many layers, or an id is malformed, reserved or repeated.

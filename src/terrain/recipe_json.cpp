@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "core/error.h"
 #include "core/text.h"
+#include "terrain/assignment.h"
 #include "terrain/setting_json.h"
 
 namespace skerry {
@@ -120,22 +120,6 @@ Settings& settingsWithId(Recipe& recipe, std::string_view id) {
       fmt::format("no layer has the id {}; use one of {}", inQuotes(id), commaList(ids)));
 }
 
-// Text that is not JSON stays text, so that the complaint about it says what the key needs.
-RecipeJson assignedValue(const Parameter& parameter, const std::string& text) {
-  const bool isText = std::holds_alternative<std::string>(parameter.defaultValue) ||
-                      parameter.type == ParameterType::Color;
-  if (isText && !text.starts_with('"')) return text;
-  const bool barePoint = parameter.type == ParameterType::Point && !text.starts_with('[');
-  const std::string json = barePoint ? fmt::format("[{}]", text) : text;
-  if (RecipeJson::accept(json)) return parseStrictJson(json);
-  // JSON has no ".5" or "+5", but people type them.
-  double number = 0;
-  std::istringstream typed(text);
-  typed.imbue(std::locale::classic());
-  if (!isText && typed >> number && typed.eof()) return number;
-  return text;
-}
-
 }  // namespace
 
 Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten) {
@@ -196,9 +180,7 @@ void applyAssignment(Recipe& recipe, std::string_view assignment) {
     }
     Recipe changed = recipe;
     Settings& settings = settingsWithId(changed, assignment.substr(0, dot));
-    const Parameter& parameter = settings.parameter(assignment.substr(dot + 1, equals - dot - 1));
-    const RecipeJson value = assignedValue(parameter, std::string(assignment.substr(equals + 1)));
-    settings.set(parameter.name, settingFromJson(parameter, value));
+    assignSetting(settings, assignment.substr(dot + 1));
     checkLayerIds(changed);
     recipe = std::move(changed);
   });

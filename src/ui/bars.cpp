@@ -111,12 +111,15 @@ void drawTopBar(Session& session, const Box& box) {
     drawMenus(session);
     drawHistoryButtons(session);
 
-    const std::vector<std::string> views = {"Map", "3D", "Compare"};
-    const double viewsWidth = px(240);
-    const double viewsLeft =
-        std::max<double>(centerOf(box).x - viewsWidth / 2, ImGui::GetItemRectMax().x + px(8));
+    const std::vector<std::string> views = {"Map", "3D", "Compare", "Noise lab", "Sketches"};
+    const bool isNarrow = box.high.x < px(940);
+    const double viewsWidth = px(isNarrow ? 104 : 400);
+    const double viewsLeft = std::max<double>(isNarrow ? 0 : centerOf(box).x - viewsWidth / 2,
+                                              ImGui::GetItemRectMax().x + px(8));
     placeNext({viewsLeft, top});
-    if (const auto chosen = segmented(views, static_cast<int>(session.view), viewsWidth)) {
+    const int current = static_cast<int>(session.view);
+    if (const auto chosen = isNarrow ? choiceField("views", views, current, viewsWidth)
+                                     : segmented(views, current, viewsWidth)) {
       session.commands.request(views[*chosen]);
     }
 
@@ -129,9 +132,11 @@ void drawTopBar(Session& session, const Box& box) {
     title.low.x = std::max(title.low.x, title.high.x - textSize(name).x);
     if (sizeOf(title).x > px(20)) drawTextIn(title, name, theme::muted);
 
-    placeNext({switchLeft, top});
-    drawProcessorSwitch(session.editor);
-    ImGui::SameLine(0, px(10));
+    if (!session.atBench()) {
+      placeNext({switchLeft, top});
+      drawProcessorSwitch(session.editor);
+    }
+    placeNext({box.high.x - px(10) - exportWidth, top});
     if (button("Export",
                {.kind = ButtonKind::Primary, .icon = Icon::Export, .width = exportWidth})) {
       session.commands.request("Export…");
@@ -157,6 +162,7 @@ void drawStatusBar(Session& session, const Box& box, const ViewStatus& status) {
                Font::Small);
     }
 
+    if (session.atBench()) return;
     const ClipScope clip(rest);
     const double y = centerOf(rest).y;
     for (const auto& [label, value] : readout(session)) {

@@ -7,6 +7,13 @@
 
 namespace skerry {
 
+void Commands::divert(const std::string& name, const std::function<bool()>& holds,
+                      const std::function<void()>& run) {
+  MenuCommand& command = all_[&find(name) - all_.data()];
+  command.enabled = [=, usual = command] { return holds() ? run != nullptr : usual.available(); };
+  command.run = [=, usual = command.run] { holds() ? run() : usual(); };
+}
+
 void Commands::runRequested() {
   for (const std::string& name : std::exchange(requested_, {})) {
     const MenuCommand& command = find(name);

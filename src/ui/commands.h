@@ -29,6 +29,10 @@ class Commands {
   void add(MenuCommand command) { all_.push_back(std::move(command)); }
   const std::vector<MenuCommand>& all() const { return all_; }
 
+  /// While `holds`, a command runs `run` instead, or is not available if that is empty.
+  void divert(const std::string& name, const std::function<bool()>& holds,
+              const std::function<void()>& run);
+
   /// Commands run between frames, when no panel is holding on to the recipe.
   void request(const std::string& name) { requested_.push_back(name); }
   void runRequested();

@@ -1,15 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 
-#include "core/embedded.h"
-
 namespace skerry {
-
-/// "text", "bold" and "icons", in that order.
-std::span<const EmbeddedFile> fontFiles();
 
 struct SystemFont {
   std::string file;

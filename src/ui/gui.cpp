@@ -8,6 +8,7 @@
 
 #include <cmath>
 
+#include "scene/font_files.h"
 #include "ui/fonts.h"
 #include "ui/icons.h"
 #include "ui/theme.h"

@@ -20,6 +20,7 @@ enum class Font { Body, Small, Bold, Title, Icons };
 struct WidgetMemory {
   /// Where the named controls are in this frame.
   std::map<std::string, Box> landmarks;
+  std::string landmarkPrefix;
   /// When a frame is next needed even if nothing happens.
   double nextFrameSeconds = std::numeric_limits<double>::infinity();
   /// Why a typed value was refused.

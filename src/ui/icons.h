@@ -25,11 +25,15 @@ enum class Icon {
   Home,
   Layers,
   NewFolder,
+  Pause,
   Place,
+  Play,
   Redo,
   Reset,
   Section,
   Solo,
+  StepBack,
+  StepOn,
   Sun,
   Swap,
   Undo,
@@ -62,11 +66,15 @@ inline constexpr std::array<char16_t, static_cast<int>(Icon::None)> iconCodePoin
     0xe88a,  // Home
     0xe53b,  // Layers
     0xe2cc,  // NewFolder
+    0xe034,  // Pause
     0xe55f,  // Place
+    0xe037,  // Play
     0xe15a,  // Redo
     0xe042,  // Reset
     0xe6e1,  // Section
     0xe3b4,  // Solo
+    0xe045,  // StepBack
+    0xe044,  // StepOn
     0xe430,  // Sun
     0xe8d4,  // Swap
     0xe166,  // Undo

@@ -38,11 +38,13 @@ double widthFor(std::string_view text) {
 
 void drawLastingStates(Session& session, CardStack& stack, const ViewStatus& status) {
   Editor& editor = session.editor;
-  const std::string problem = editor.problem().empty() ? status.error : editor.problem();
+  const bool showsRecipe = !session.atBench();
+  const std::string problem =
+      showsRecipe && !editor.problem().empty() ? editor.problem() : status.error;
   if (!problem.empty()) {
     stack.add("problem", std::max<double>(widthFor(problem), px(320)), [&] {
       remark(Icon::Error, problem, theme::error);
-      if (editor.terrain()) {
+      if (showsRecipe && editor.terrain()) {
         paragraph("This is the last terrain that worked.", theme::muted, Font::Small);
       }
     });
@@ -57,7 +59,7 @@ void drawLastingStates(Session& session, CardStack& stack, const ViewStatus& sta
       if (button("Keep mine") || reload) session.files.resolveConflict(reload);
     });
   }
-  if (const Layer* solo = editor.soloLayer()) {
+  if (const Layer* solo = showsRecipe ? editor.soloLayer() : nullptr) {
     const std::string text = "Solo: " + layerTitle(*solo);
     stack.add("solo", widthFor(text) + buttonWidth("Show all") - px(16), [&] {
       drawTextIn(reserve({availableWidth() - buttonWidth("Show all"), controlHeight()}), text,

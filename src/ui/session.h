@@ -33,7 +33,7 @@ class Dialog {
   double heightPixels = 0;
 };
 
-enum class ViewKind { Map, ThreeD, Compare };
+enum class ViewKind { Map, ThreeD, Compare, Lab, Sketches };
 
 /// What the panels of one window share. The recipe changes only through `editor`.
 struct Session {
@@ -45,6 +45,8 @@ struct Session {
   Commands commands;
 
   ViewKind view = ViewKind::Map;
+  /// Whether the view is a Bench, which hides the recipe.
+  bool atBench() const { return view >= ViewKind::Lab; }
   /// The map and the compare view share these.
   MapCamera camera;
   MapStyle style;

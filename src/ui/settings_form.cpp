@@ -14,12 +14,22 @@
 namespace skerry {
 namespace {
 
+/// Where a form's edits go.
+struct FormTarget {
+  /// Tells forms apart. For the recipe's own settings, it names them as for Editor::set().
+  std::string section;
+  /// What `--set` has before a key.
+  std::string keyPrefix;
+  std::function<void(const std::string& key, Setting value)> set;
+  bool startsFolded = false;
+};
+
 /// The keys that say where a layer's result goes, which come after those that shape it.
 constexpr const char* outputGroup = "Output";
 
 std::string groupOf(const Parameter& parameter) {
   const std::string& name = parameter.name;
-  return name == "output" || name == "mask" || name == "blend" ? outputGroup : parameter.group;
+  return parameter.isWritten || name == "mask" || name == "blend" ? outputGroup : parameter.group;
 }
 
 /// The inspector's header and the layer list have controls for these.
@@ -38,7 +48,7 @@ std::string labelOf(const Parameter& parameter) {
 
 std::optional<std::string> channelField(const Session& session, const Parameter& parameter,
                                         const std::string& value, double width) {
-  const bool isOutput = parameter.name == "output";
+  const bool isOutput = parameter.isWritten;
   std::optional<std::string> picked;
   dropdown(parameter.name, value.empty() ? "None" : value, width, [&] {
     const bool mayBeEmpty = std::get<std::string>(parameter.defaultValue).empty();
@@ -133,11 +143,11 @@ bool resetButton(const Parameter& parameter, const Setting& value, double rowEnd
   return touch.clicked;
 }
 
-void drawParameter(Session& session, const std::string& section, const Settings& settings,
+void drawParameter(Session& session, const FormTarget& target, const Settings& settings,
                    const Parameter& parameter) {
   const Setting& value = settings[parameter.name];
   const double rowEnd = ImGui::GetCursorScreenPos().x + availableWidth();
-  const std::string help = parameter.help + "\n--set " + section + "." + parameter.name;
+  const std::string help = parameter.help + "\n--set " + target.keyPrefix + parameter.name;
   const double width = parameter.type == ParameterType::Color
                            ? fieldLabel(labelOf(parameter), help, px(22), 0.72)
                            : fieldLabel(labelOf(parameter), help, px(22));
@@ -148,7 +158,7 @@ void drawParameter(Session& session, const std::string& section, const Settings&
   if (curve || bands) {
     reserve({width, controlHeight()});
   } else {
-    next = inlineControl(session, section, parameter, value, width);
+    next = inlineControl(session, target.section, parameter, value, width);
   }
   if (resetButton(parameter, value, rowEnd)) next = parameter.defaultValue;
 
@@ -160,13 +170,11 @@ void drawParameter(Session& session, const std::string& section, const Settings&
     const Range heights{0, std::max(1.0, world.number("height_max") - world.number("sea_level"))};
     if (auto edited = bandsEditor(parameter, *bands, heights)) next = std::move(*edited);
   }
-  if (next) session.editor.set(section, parameter.name, std::move(*next));
+  if (next) target.set(parameter.name, std::move(*next));
 }
 
-}  // namespace
-
-void drawSettingsForm(Session& session, const std::string& section, const Settings& settings,
-                      const std::function<void()>& afterMainGroup) {
+void drawForm(Session& session, const FormTarget& target, const Settings& settings,
+              const std::function<void()>& afterMainGroup) {
   std::vector<const Parameter*> shown;
   std::vector<std::string> groups = {""};
   for (const Parameter& parameter : settings.table()) {
@@ -179,15 +187,35 @@ void drawSettingsForm(Session& session, const std::string& section, const Settin
   std::stable_partition(groups.begin(), groups.end(),
                         [](const std::string& group) { return group != outputGroup; });
 
-  ImGui::PushID(section.c_str());
+  ImGui::PushID(target.section.c_str());
   for (const std::string& group : groups) {
-    if (!group.empty() && !foldingHeading(displayName(group))) continue;
+    if (!group.empty() && !foldingHeading(displayName(group), !target.startsFolded)) continue;
     for (const Parameter* parameter : shown) {
-      if (groupOf(*parameter) == group) drawParameter(session, section, settings, *parameter);
+      if (groupOf(*parameter) == group) drawParameter(session, target, settings, *parameter);
     }
     if (group.empty() && afterMainGroup) afterMainGroup();
   }
   ImGui::PopID();
+}
+
+}  // namespace
+
+void drawSettingsForm(Session& session, const std::string& section, const Settings& settings,
+                      const std::function<void()>& afterMainGroup) {
+  const auto set = [&](const std::string& key, Setting value) {
+    session.editor.set(section, key, std::move(value));
+  };
+  drawForm(session, {section, section + ".", set}, settings, afterMainGroup);
+}
+
+void drawLooseForm(Session& session, const std::string& name, const std::string& keyPrefix,
+                   Settings& settings) {
+  const auto set = [&](const std::string& key, const Setting& value) {
+    session.editor.notices().attempt([&] { settings.set(key, value); });
+  };
+  // Forms that share a panel keep their groups folded, and their controls' names apart.
+  const LandmarkPrefix prefix(keyPrefix);
+  drawForm(session, {name, keyPrefix, set, !keyPrefix.empty()}, Settings(settings), {});
 }
 
 }  // namespace skerry

@@ -32,7 +32,8 @@ Box reserve(Vec2 size) {
 }
 
 void markLandmark(const std::string& name, const Box& box) {
-  Gui::current().memory().landmarks[name] = box;
+  WidgetMemory& memory = Gui::current().memory();
+  memory.landmarks[memory.landmarkPrefix + name] = box;
 }
 
 void requestFrame() {
@@ -102,12 +103,12 @@ void heading(std::string_view text) {
   drawTextIn(reserve({availableWidth(), px(20)}), text, theme::text, Font::Bold);
 }
 
-bool foldingHeading(const std::string& text) {
+bool foldingHeading(const std::string& text, bool startsOpen) {
   addSpace(px(8));
   const Touch touch = touchArea("group:" + text, {availableWidth(), px(22)});
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID id = ImGui::GetID(text.c_str());
-  const bool open = storage.GetBool(id, true) != touch.clicked;
+  const bool open = storage.GetBool(id, startsOpen) != touch.clicked;
   storage.SetBool(id, open);
 
   Box box = touch.box;

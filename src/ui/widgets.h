@@ -22,6 +22,17 @@ Box reserve(Vec2 size);
 void markLandmark(const std::string& name, const Box& box);
 void requestFrame();
 
+/// While it lives, landmarks are recorded with this before their names.
+class LandmarkPrefix {
+ public:
+  explicit LandmarkPrefix(const std::string& prefix) {
+    Gui::current().memory().landmarkPrefix = prefix;
+  }
+  LandmarkPrefix(const LandmarkPrefix&) = delete;
+  LandmarkPrefix& operator=(const LandmarkPrefix&) = delete;
+  ~LandmarkPrefix() { Gui::current().memory().landmarkPrefix.clear(); }
+};
+
 struct Touch {
   Box box;
   bool hovered = false;
@@ -43,7 +54,7 @@ void paragraph(std::string_view text, Ink ink = theme::text, Font font = Font::B
 void remark(Icon icon, std::string_view text, Ink ink);
 void heading(std::string_view text);
 /// A heading that folds what is under it. Returns whether that is open.
-bool foldingHeading(const std::string& text);
+bool foldingHeading(const std::string& text, bool startsOpen = true);
 void rule();
 
 enum class ButtonKind { Normal, Primary, Quiet };

@@ -5,22 +5,32 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.h"
 #include "ui/bars.h"
 #include "ui/command_table.h"
 #include "ui/compare_view.h"
 #include "ui/dialogs.h"
 #include "ui/inspector.h"
+#include "ui/lab_bench.h"
 #include "ui/landscape_view.h"
 #include "ui/map_view.h"
 #include "ui/messages.h"
 #include "ui/recipe_panel.h"
+#include "ui/sketch_bench.h"
 #include "ui/surfaces.h"
 
 namespace skerry {
 
 struct Workspace::State {
-  State(Editor& editor, Files& files)
-      : session(editor, files), map(editor.workers()), compare(editor) {}
+  State(Editor& editor, Files& files, const Sketch* sketch)
+      : session(editor, files),
+        map(editor.workers()),
+        compare(editor),
+        lab(editor.workers()),
+        sketches(editor.workers(), sketch) {}
+
+  /// Only while the session is at one.
+  Bench& bench() { return session.view == ViewKind::Lab ? static_cast<Bench&>(lab) : sketches; }
 
   View& view() {
     const std::array<View*, 3> views = {&map, &landscape, &compare};
@@ -28,11 +38,13 @@ struct Workspace::State {
   }
 
   void switchTo(ViewKind kind) {
-    if (kind != session.view) view().leave(session);
+    if (kind != session.view && !session.atBench()) view().leave(session);
     session.view = kind;
   }
 
   void addViewCommands();
+  void divertCommands();
+  void openDropped(const std::filesystem::path& file);
   void followEditor();
   void drawSidePanels(Box& rest);
   void drawView(const Box& box);
@@ -41,6 +53,8 @@ struct Workspace::State {
   MapView map;
   LandscapeView landscape;
   CompareView compare;
+  LabBench lab;
+  SketchBench sketches;
   ViewStatus status;
   bool showsPanels = true;
   int openCount = 0;
@@ -57,6 +71,8 @@ void Workspace::State::addViewCommands() {
   add("Map", {GLFW_KEY_1}, [this] { switchTo(ViewKind::Map); });
   add("3D", {GLFW_KEY_2}, [this] { switchTo(ViewKind::ThreeD); });
   add("Compare", {GLFW_KEY_3}, [this] { switchTo(ViewKind::Compare); });
+  add("Noise lab", {GLFW_KEY_4}, [this] { switchTo(ViewKind::Lab); });
+  add("Sketches", {GLFW_KEY_5}, [this] { switchTo(ViewKind::Sketches); });
   add(
       "Frame region", {GLFW_KEY_F}, [this] { session.framesRegion = true; }, true);
   add("Go to…", {GLFW_KEY_G}, [this] {
@@ -79,12 +95,41 @@ void Workspace::State::addViewCommands() {
   session.commands.add({"Help", "Shortcuts", {GLFW_KEY_F1}, [this] { showShortcuts(session); }});
 }
 
+// At a bench the recipe is out of sight, so nothing may change it unnoticed.
+void Workspace::State::divertCommands() {
+  const std::map<std::string, std::function<void()>> benchCommands{
+      {"Random seed", [this] { bench().reseed(); }},
+      {"Export…", [this] { bench().exportResult(session); }},
+      {"Frame region", [this] { bench().frame(); }}};
+  const auto atBench = [this] { return session.atBench(); };
+  for (const MenuCommand& command : session.commands.all()) {
+    const auto own = benchCommands.find(command.name);
+    const bool isForMap =
+        command.name == "Go to…" || command.name == "Contours" || command.name == "Side panels";
+    if (own != benchCommands.end()) {
+      session.commands.divert(command.name, atBench, own->second);
+    } else if (isForMap ||
+               (command.menu != "File" && command.menu != "View" && command.menu != "Help")) {
+      session.commands.divert(command.name, atBench, {});
+    }
+  }
+}
+
+void Workspace::State::openDropped(const std::filesystem::path& file) {
+  if (session.view == ViewKind::Lab && lowerCase(file.extension().string()) != ".json") {
+    lab.mimic(file);
+  } else {
+    openFile(session, file);
+  }
+}
+
 void Workspace::State::followEditor() {
   Editor& editor = session.editor;
   editor.update();
   if (!editor.upToDate()) return;
   if (std::exchange(openCount, editor.openCount()) != editor.openCount()) {
     session.framesRegion = true;
+    if (session.atBench()) switchTo(ViewKind::Map);
     // The last export's name belongs to the last document.
     session.exportForm.choices.output.clear();
   }
@@ -141,14 +186,15 @@ void Workspace::State::drawView(const Box& box) {
   }
 }
 
-Workspace::Workspace(Editor& editor, Files& files, ViewKind view)
-    : state_(std::make_unique<State>(editor, files)) {
+Workspace::Workspace(Editor& editor, Files& files, ViewKind view, const Sketch* sketch)
+    : state_(std::make_unique<State>(editor, files, sketch)) {
   Session& session = state_->session;
   session.view = view;
   addFileCommands(session);
   addEditCommands(session);
   addLayerCommands(session);
   state_->addViewCommands();
+  state_->divertCommands();
   if (files.recoverable()) offerRecovery(session);
 }
 
@@ -168,16 +214,20 @@ void Workspace::draw() {
   }
   if (const auto dropped = gui.input().takeDroppedFiles();
       !dropped.empty() && session.dialogs.empty()) {
-    openFile(session, dropped[0]);
+    state.openDropped(dropped[0]);
   }
   session.pointedAt.reset();
 
   Box rest{{}, fromIm(ImGui::GetIO().DisplaySize)};
   drawTopBar(session, cut(rest, Edge::Top, px(42)));
   const Box statusBar = cut(rest, Edge::Bottom, px(26));
-  if (state.showsPanels || session.renaming) state.drawSidePanels(rest);
+  if (!session.atBench() && (state.showsPanels || session.renaming)) state.drawSidePanels(rest);
   state.followEditor();
-  state.drawView(rest);
+  if (session.atBench()) {
+    state.status = state.bench().draw(session, rest);
+  } else {
+    state.drawView(rest);
+  }
   drawStatusBar(session, statusBar, state.status);
   drawDialogs(session);
 
@@ -203,6 +253,10 @@ const Session& Workspace::session() const {
 
 bool Workspace::complete() const {
   return state_->status.complete && state_->session.editor.upToDate();
+}
+
+std::vector<Figure> Workspace::benchFigures() const {
+  return state_->session.atBench() ? state_->bench().figures() : std::vector<Figure>();
 }
 
 const Difference* Workspace::difference() const {

@@ -4,15 +4,19 @@
 #include <string>
 
 #include "editor/difference.h"
+#include "scene/scene.h"
 #include "ui/session.h"
 
 namespace skerry {
+
+struct Sketch;
 
 /// The whole of the window's content. It needs a Gui, and the window's OpenGL context, all its
 /// life.
 class Workspace {
  public:
-  Workspace(Editor& editor, Files& files, ViewKind view);
+  /// `sketch` may be null.
+  Workspace(Editor& editor, Files& files, ViewKind view, const Sketch* sketch);
   ~Workspace();
 
   /// Call between Gui::beginFrame() and Gui::endFrame(), and endFrame() here after that.
@@ -27,6 +31,8 @@ class Workspace {
   bool complete() const;
   /// What the compare view last found; null before that.
   const Difference* difference() const;
+  /// What the noise lab or the sketch shows, if that is the view.
+  std::vector<Figure> benchFigures() const;
 
  private:
   struct State;

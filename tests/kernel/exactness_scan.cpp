@@ -152,9 +152,10 @@ class Scanner {
   }
 
   std::set<std::string> laneTypes_{"Real"};
-  std::set<std::string> floatMembers_{
-      "minOf",         "maxOf",     "absOf",     "floorOf",    "toReal", "asReal",      "lookup8",
-      "signedLookup8", "readInput", "tableReal", "gatherReal", "float",  "detailMetres"};
+  std::set<std::string> floatMembers_{"minOf",        "maxOf",     "absOf",      "floorOf",
+                                      "toReal",       "asReal",    "lookup8",    "signedLookup8",
+                                      "readInput",    "tableReal", "gatherReal", "float",
+                                      "detailMetres", "lookup16"};
   // Besides those that the texts define: keywords, casts and what the preludes give.
   std::set<std::string> functions_{
       "if",           "for",        "while",      "float",       "uint",         "select",
@@ -162,7 +163,7 @@ class Scanner {
       "toReal",       "toBits",     "asReal",     "asBits",      "lookup8",      "signedLookup8",
       "multiplyHigh", "positionX",  "positionY",  "columnIndex", "rowIndex",     "readInput",
       "writeOutput",  "writeWhere", "gatherBits", "gatherReal",  "detailMetres", "tableBits",
-      "tableReal"};
+      "tableReal",    "lookup16"};
   std::map<std::string, Local> locals_;
   std::vector<std::string> faults_;
 };

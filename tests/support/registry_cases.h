@@ -68,6 +68,15 @@ inline Recipe recipeAround(const LayerType& type) {
   return recipe;
 }
 
+/// With a period that whatever the recipe places fits in.
+inline Recipe withPeriod(Recipe recipe, double metres = 8700.3) {
+  recipe.world.set("period", metres);
+  for (Layer& layer : recipe.layers) {
+    if (layer.settings.has("layout")) layer.settings.set("layout", std::string("single"));
+  }
+  return recipe;
+}
+
 /// Also makes the choice that the parameter depends on.
 inline void setApplying(Settings& settings, const Parameter& parameter, const Setting& value) {
   if (!parameter.conditionKey.empty()) {
@@ -87,6 +96,7 @@ inline std::vector<RegistryCase> registryCases() {
       if (recipe != plain) cases.push_back({fmt::format("{}_{}_{}", type.name, key, name), recipe});
     };
     cases.push_back({type.name, plain});
+    cases.push_back({type.name + "_wrapped", withPeriod(plain)});
     addVariant("mask", "on", std::string("fade"));
     for (const Parameter& parameter : type.parameters) {
       const char* key = parameter.name.c_str();
@@ -103,14 +113,19 @@ inline std::vector<RegistryCase> registryCases() {
   // Each basis again, with more octaves than one group, and by the paths that avoid doubling.
   const Recipe noise = recipeAround(layerType("noise"));
   for (const std::string& basis : noise.layers.back().settings.parameter("basis").choices) {
-    for (const char* variant : {"fractal=ridged", "lacunarity=1.9", "warp=400"}) {
+    const auto deep = [&](const char* name, std::initializer_list<const char*> assignments) {
       Recipe recipe = noise;
       applyAssignment(recipe, "noise.basis=" + basis);
       applyAssignment(recipe, "noise.octaves=11");
-      applyAssignment(recipe, std::string("noise.") + variant);
-      const std::string_view key(variant, std::string_view(variant).find('='));
-      cases.push_back({fmt::format("deep_{}_{}", basis, key), recipe});
-    }
+      for (const char* assignment : assignments) applyAssignment(recipe, assignment);
+      cases.push_back({fmt::format("deep_{}_{}", basis, name), recipe});
+    };
+    deep("ridged", {"noise.fractal=ridged"});
+    deep("warped", {"noise.warp=400"});
+    deep("uneven", {"noise.lacunarity=1.9", "noise.slice=-7e8"});
+    deep("wrapped", {"world.period=8700.3", "noise.warp=400", "noise.complement=partner"});
+    deep("derived",
+         {"noise.rotation=31", "noise.damping=3", "noise.fractal=billow", "noise.grain=channel"});
   }
   for (const std::string& name : presetNames())
     cases.push_back({"preset_" + name, *findPreset(name)});

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -42,6 +43,14 @@ inline float valueAt(Vec2 place, const Plan& plan, std::string_view channel = "h
 /// The value at the origin of a recipe with these layers.
 inline float valueOfLayers(std::string_view layers, std::string_view channel = "height") {
   return valueAt({}, Plan(recipeOfLayers(layers)), channel);
+}
+
+/// Of values whose mean is 0.
+inline double correlationOf(std::span<const float> a, std::span<const float> b) {
+  const auto product = [](auto x, auto y) {
+    return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+  };
+  return product(a, b) / std::sqrt(product(a, a) * product(b, b));
 }
 
 inline std::size_t countDifferingBits(std::span<const float> a, std::span<const float> b) {

@@ -29,18 +29,19 @@ inline void erodeStrip(const Batch& batch, const Args& args, int column, const R
 
   const Site top{&batch, column, rows.firstRow};
   for (int index = 0; index < octaveCount; ++index) {
-    const Wide u = latticeU(positionX(top), args.octaves[index]);
+    const Octave& octave = args.octaves[index];
+    const Wide u = latticeU(positionX(top), octave);
     uint loaded = rows.cells[index][eroded[0]];
-    Window window = makeWindow(u, loaded);
+    Window window = makeWindow(u, loaded, octave);
     for (int k = 0; k < erodedCount; ++k) {
       const int row = eroded[k];
       const uint cell = rows.cells[index][row];
       if (cell + 1 == loaded) {
         window.rows[2] = window.rows[1];
         window.rows[1] = window.rows[0];
-        window.rows[0] = makePivotRow(u, cell - 1);
+        window.rows[0] = makePivotRow(u, cell - 1, octave);
       } else if (cell != loaded) {
-        window = makeWindow(u, cell);
+        window = makeWindow(u, cell, octave);
       }
       loaded = cell;
       const Site at{&batch, column, rows.firstRow + row};

@@ -5,6 +5,7 @@
 #include "kernel/uniforms.h"
 #include "kernels/rainfall.h"
 #include "kernels/temperature.h"
+#include "layers/bases/lattice_frame.h"
 #include "layers/fractal.h"
 #include "layers/layer_context.h"
 
@@ -12,30 +13,38 @@ namespace skerry {
 namespace {
 
 // Within ±1.
-Field weatherNoise(const Settings& settings, std::uint64_t seed) {
+Field weatherNoise(const Settings& settings, std::uint64_t seed, const World& world) {
   Fractal noise{.basis = Basis::Perlin,
                 .variant = 1,
                 .wavelengthMetres = settings.number("wavelength"),
                 .octaves = 6,
                 .gain = 0.45,
-                .seed = seed};
+                .seed = seed,
+                .period = world.period};
   // Its octaves never peak together, so it may be scaled past the sum of their amplitudes.
   noise.amplitude = 1.6 / fractalReach(noise);
   return fractalField(noise);
 }
 
 Field temperatureField(const Settings& settings, std::uint64_t seed, const ChannelSet& channels) {
+  const Coordinate period = channels.world().period;
+  double betweenEquators = 2 * settings.number("pole_distance");
+  if (period != 0) {
+    betweenEquators = toMetres(period) / lengthsInPeriod(period, betweenEquators, mostRepeatCells);
+  }
   const kernels::temperature::Args args{
       .byLatitude = settings.text("temperature_from") == "latitude" ? 1U : 0U,
       .equator = uniformWide(toCoordinate(settings.number("equator"))),
-      .latitudeRate = latticeRate(2 * settings.number("pole_distance")),
+      .latitudeRate = latticeRate(betweenEquators),
       .mean = uniformReal(settings.number("temperature")),
       .swing = uniformReal(settings.number("temperature_swing")),
       .seaLevel = uniformReal(channels.world().seaLevel),
       .lapseRate = uniformReal(settings.number("lapse_rate") / 1000)};
-  return makeField({.kernel = &kernels::temperature::kernel,
-                    .args = packArgs(args),
-                    .inputs = {weatherNoise(settings, seed), channels.field("height")}});
+  return makeField(
+      {.kernel = &kernels::temperature::kernel,
+       .args = packArgs(args),
+       .inputs = {weatherNoise(settings, seed, channels.world()), channels.field("height")},
+       .wrap = {period}});
 }
 
 Field rainfallField(const Settings& settings, std::uint64_t seed, const Field& guide,
@@ -48,7 +57,7 @@ Field rainfallField(const Settings& settings, std::uint64_t seed, const Field& g
                         .valleys = uniformReal(settings.number("valley_moisture")),
                         .shadow = uniformReal(settings.number("rain_shadow")),
                         .inverseShadowHeight = uniformReal(1 / settings.number("shadow_height"))};
-  std::vector<Field> inputs{weatherNoise(settings, seed), channels.field("ridge"),
+  std::vector<Field> inputs{weatherNoise(settings, seed, channels.world()), channels.field("ridge"),
                             channels.field("river"), guide};
   // An effect that is switched off costs no taps.
   const auto addTap = [&](float effect, Vec2 offset) {

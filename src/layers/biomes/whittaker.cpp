@@ -176,7 +176,8 @@ void buildWhittaker(LayerContext& layer) {
                                     .wavelengthMetres = settings.number("patch_size"),
                                     .octaves = 7,
                                     .gain = 0.68,
-                                    .seed = layer.seed("patches")});
+                                    .seed = layer.seed("patches"),
+                                    .period = layer.world().period});
 
   const Field height = channels.field("height");
   const Coordinate step = toCoordinate(layer.world().slopeStep);

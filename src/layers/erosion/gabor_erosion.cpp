@@ -3,6 +3,8 @@
 #include "core/hash.h"
 #include "kernel/uniforms.h"
 #include "kernels/gabor_branching.h"
+#include "kernels/gabor_derivative.h"
+#include "layers/bases/lattice_frame.h"
 #include "layers/erosion/pivot_directions.h"
 #include "layers/fractal.h"
 #include "layers/layer_context.h"
@@ -10,13 +12,21 @@
 namespace skerry {
 namespace {
 
-// Both erosion kernels have the same Args, from lib/gabor.glsl.
+// The erosion kernels all have the same Args, from lib/gabor.glsl.
 using ErosionArgs = kernels::gabor_pivots::Args;
 
 // The guide's slope is measured over this share of the first wavelength. Over less, the rounding
 // of its heights would show as grain.
 constexpr double tapShare = 1.0 / 16;
 constexpr double finestGullyMetres = 1.0 / 512;
+
+void fitToPeriod(kernels::gabor_pivots::Octave& octave, Coordinate period, double cellMetres) {
+  using Repeat = kernels::gabor_pivots::Repeat;
+  const std::uint32_t count = lengthsInPeriod(period, cellMetres, mostRepeatCells);
+  octave.rate = latticeRate(toMetres(period) / count);
+  octave.repeatU = repeatOf<Repeat>(count, octave.offsetU.high);
+  octave.repeatV = repeatOf<Repeat>(count, octave.offsetV.high);
+}
 
 // Returns the sum of their amplitudes.
 double setOctaves(ErosionArgs& args, const LayerContext& layer) {
@@ -25,18 +35,20 @@ double setOctaves(ErosionArgs& args, const LayerContext& layer) {
   double wavelength = settings.number("wavelength");
   double amplitude = settings.number("strength") * wavelength / (2 * std::numbers::pi);
   double steering = settings.number("branching");
-  // The pivot styles carve at every zero of the noise, which is twice a stripe.
+  // The other styles carve at every zero of the noise, which is twice a stripe.
   const double gulliesPerStripe = settings.text("style") == "branching" ? 1 : 2;
   double total = 0;
   while (args.octaveCount < settings.integer("octaves") && wavelength >= finestGullyMetres) {
-    args.octaves[args.octaveCount++] = {
-        .rate = latticeRate(wavelength * gulliesPerStripe * kernels::gabor_pivots::cyclesPerCell),
-        .offsetU = uniformWide(offsets.bits()),
-        .offsetV = uniformWide(offsets.bits()),
-        .wavelength = static_cast<float>(wavelength),
-        .turnsPerMetre = uniformReal(1 / (wavelength * gulliesPerStripe)),
-        .amplitude = uniformReal(amplitude),
-        .steering = uniformReal(steering)};
+    const double cellMetres = wavelength * gulliesPerStripe * kernels::gabor_pivots::cyclesPerCell;
+    kernels::gabor_pivots::Octave& octave = args.octaves[args.octaveCount++];
+    octave = {.rate = latticeRate(cellMetres),
+              .offsetU = uniformWide(offsets.bits()),
+              .offsetV = uniformWide(offsets.bits()),
+              .wavelength = static_cast<float>(wavelength),
+              .turnsPerMetre = uniformReal(1 / (wavelength * gulliesPerStripe)),
+              .amplitude = uniformReal(amplitude),
+              .steering = uniformReal(steering)};
+    if (layer.world().period != 0) fitToPeriod(octave, layer.world().period, cellMetres);
     total += amplitude;
     wavelength /= settings.number("lacunarity");
     amplitude *= settings.number("gain");
@@ -53,7 +65,8 @@ Field wanderField(const LayerContext& layer) {
                        .wavelengthMetres = wavelength / 2,
                        .amplitude = wavelength / 8 * settings.number("wander"),
                        .octaves = settings.integer("octaves"),
-                       .seed = layer.seed("wander")});
+                       .seed = layer.seed("wander"),
+                       .period = layer.world().period});
 }
 
 void buildErosion(LayerContext& layer) {
@@ -83,13 +96,16 @@ void buildErosion(LayerContext& layer) {
       settings.text("guide").empty() ? layer.smoothedCurrent() : layer.read("guide");
   Node node{.inputs = {layer.current(), guide, tap(guide, {tapStep, 0}), tap(guide, {0, tapStep}),
                        wanderField(layer)},
-            .outputCount = 2};
-  if (settings.text("style") == "branching") {
-    node.kernel = &kernels::gabor_branching::kernel;
-    node.args = packArgs(args);
-  } else {
+            .outputCount = 2,
+            .wrap = {layer.world().period}};
+  const std::string& style = settings.text("style");
+  if (style == "rounded" || style == "braided") {
     node.kernel = &kernels::gabor_pivots::kernel;
     node.passes = std::make_shared<PivotDirections>(args, guide);
+  } else {
+    node.kernel = style == "branching" ? &kernels::gabor_branching::kernel
+                                       : &kernels::gabor_derivative::kernel;
+    node.args = packArgs(args);
   }
   const Field eroded = makeField(std::move(node));
 
@@ -106,9 +122,9 @@ void buildErosion(LayerContext& layer) {
 LayerType gaborErosionLayer() {
   using P = Parameter;
   ParameterTable own{
-      P::choice("style", {"branching", "rounded", "braided"},
-                "Tree-like gullies between sharp ridges, creases between round spurs, or creases "
-                "that cross."),
+      P::choice("style", {"branching", "rounded", "braided", "derivative"},
+                "Tree-like gullies between sharp ridges; creases between round spurs; creases "
+                "that cross; or uneven creases from a noise's derivative."),
       P::distance("wavelength", 500, wavelengthRange,
                   "The spacing of the largest gullies. About a sixth of the guide's wavelength.")
           .slider(30, 10000),

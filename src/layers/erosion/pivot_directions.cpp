@@ -53,7 +53,7 @@ class PivotLattice {
   gabor::Pivot pivot(PivotCell cell) const {
     const auto u = static_cast<std::uint32_t>(cell[0]) + octave_.offsetU.high;
     const auto v = static_cast<std::uint32_t>(cell[1]) + octave_.offsetV.high;
-    return gabor::makePivot(gabor::fullHash(u * gabor::keyStepU, v * gabor::keyStepV));
+    return gabor::makePivot(gabor::pivotHash(u, v, octave_));
   }
 
   Vec2 placeInCells(PivotCell cell) const {

@@ -33,6 +33,8 @@ struct IslandLayout {
   /// The share of darts that are thrown.
   double density = 1;
   std::uint64_t seed = 0;
+  /// For the nodes that draw a single island in a world with a period.
+  Wrap wrap;
 
   /// Every island, of at least this diameter, whose disc may hold one of the samples. The work
   /// grows with the number of samples, not with the area that they span.

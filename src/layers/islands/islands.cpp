@@ -14,11 +14,17 @@ constexpr double coastFinestMetres = 3;
 
 IslandSet readIslandSet(const LayerContext& layer) {
   const Settings& settings = layer.settings();
+  const bool endless = settings.text("layout") == "endless";
+  if (endless && layer.world().period != 0) {
+    refusePeriod(R"(an endless layout never repeats; set "layout" to "single")");
+  }
+  const Vec2 half = Vec2{1, 1} * (settings.number("size") / 2);
   return {
-      .layout = {.endless = settings.text("layout") == "endless",
+      .layout = {.endless = endless,
                  .sizeMetres = settings.number("size"),
                  .density = settings.number("density"),
-                 .seed = layer.seed("islands")},
+                 .seed = layer.seed("islands"),
+                 .wrap = layer.wrapAround({Vec2{} - half, half})},
       .shape = {.highPoints = settings.integer("high_points"),
                 .foothills = settings.number("r"),
                 .foothillRings = settings.number("d"),
@@ -45,7 +51,8 @@ Fractal coastNoise(const LayerContext& layer, const IslandSet& set, double rough
                 .amplitude = roughness * coastAmplitude * set.relief.summitMetres,
                 .octaves = 4,
                 .gain = 0.53,
-                .seed = layer.seed("coast")};
+                .seed = layer.seed("coast"),
+                .period = layer.world().period};
   while (noise.octaves < 16 &&
          std::ldexp(noise.wavelengthMetres, -noise.octaves) > coastFinestMetres) {
     ++noise.octaves;

@@ -103,7 +103,8 @@ Field IslandSet::polygons() const {
   return makeField({.kernel = &flat::kernel,
                     .inputs = {smoothHeight(), constantField(0)},
                     .outputCount = 2,
-                    .passes = std::make_shared<IslandPasses>(layout, setHash, makePass)});
+                    .passes = std::make_shared<IslandPasses>(layout, setHash, makePass),
+                    .wrap = layout.wrap});
 }
 
 }  // namespace skerry

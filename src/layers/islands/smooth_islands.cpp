@@ -111,7 +111,8 @@ Field splineField(const IslandSet& set, SplinePlane plane, double outside) {
   return makeField({.kernel = &spline::kernel,
                     .inputs = {constantField(outside)},
                     .passes = std::make_shared<IslandPasses>(
-                        set.layout, hashOf(setHash, static_cast<int>(plane)), makePass)});
+                        set.layout, hashOf(setHash, static_cast<int>(plane)), makePass),
+                    .wrap = set.layout.wrap});
 }
 
 }  // namespace

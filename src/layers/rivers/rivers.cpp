@@ -76,7 +76,8 @@ void buildRivers(LayerContext& layer) {
                                              channels.field("river"), channels.field("inland")},
                                   .outputCount = 4,
                                   .passes = std::make_shared<IslandPasses>(
-                                      layout, hashOf(bakeHash, depthShare, bankSlope), makePass)});
+                                      layout, hashOf(bakeHash, depthShare, bankSlope), makePass),
+                                  .wrap = layout.wrap});
   layer.write(carved, layer.currentBounds());
   layer.write("water_level", carved.sibling(1), {options.seaLevel, layer.currentBounds().high});
   layer.write("river", carved.sibling(2), {0, 1});

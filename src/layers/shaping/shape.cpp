@@ -28,12 +28,18 @@ void buildShape(LayerContext& layer) {
       .radius = uniformReal(radius),
       .inverseFalloff = uniformReal(1 / (flattens ? settings.number("falloff") : radius)),
       .elevation = uniformReal(elevation)};
-  const Field outline = fractalField({.basis = Basis::OpenSimplex2S,
-                                      .wavelengthMetres = 1.6 * radius,
-                                      .amplitude = 0.6 * settings.number("roughness"),
-                                      .octaves = 2,
-                                      .gain = 0.35,
-                                      .seed = layer.seed("outline")});
+  const Fractal outline{.basis = Basis::OpenSimplex2S,
+                        .wavelengthMetres = 1.6 * radius,
+                        .amplitude = 0.6 * settings.number("roughness"),
+                        .octaves = 2,
+                        .gain = 0.35,
+                        .seed = layer.seed("outline"),
+                        .period = layer.world().period};
+  const double leastStretch = 1 - fractalReach(outline);
+  const double reach =
+      flattens ? radius + settings.number("falloff") / leastStretch : radius / leastStretch;
+  const Vec2 middle = center + run / 2;
+  const Vec2 half{std::abs(run.x) / 2 + reach, std::abs(run.y) / 2 + reach};
 
   const Range before = layer.currentBounds();
   const Range after =
@@ -42,7 +48,8 @@ void buildShape(LayerContext& layer) {
           : Range{before.low + std::min(elevation, 0.0), before.high + std::max(elevation, 0.0)};
   layer.write(makeField({.kernel = &kernels::shape::kernel,
                          .args = packArgs(args),
-                         .inputs = {layer.current(), outline}}),
+                         .inputs = {layer.current(), fractalField(outline)},
+                         .wrap = layer.wrapAround({middle - half, middle + half})}),
               after);
 }
 

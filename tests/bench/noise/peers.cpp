@@ -27,31 +27,46 @@ namespace {
 
 class FastNoisePeer final : public PeerNoise {
  public:
-  explicit FastNoisePeer(FastNoise::SmartNode<> node) : node_(std::move(node)) {}
+  FastNoisePeer(FastNoise::SmartNode<> node, int dimensions)
+      : node_(std::move(node)), dimensions_(dimensions) {}
 
   void grid(int firstRow, int width, int height, float* out) const override {
-    node_->GenUniformGrid2D(out, 0, static_cast<float>(firstRow), width, height, 1, 1, 1);
+    const auto top = static_cast<float>(firstRow);
+    if (dimensions_ == 2) node_->GenUniformGrid2D(out, 0, top, width, height, 1, 1, 1);
+    if (dimensions_ == 3) node_->GenUniformGrid3D(out, 0, top, 7, width, height, 1, 1, 1, 1, 1);
+    if (dimensions_ == 4)
+      node_->GenUniformGrid4D(out, 0, top, 7, 9, width, height, 1, 1, 1, 1, 1, 1, 1);
   }
   void points(std::span<const float> x, std::span<const float> y, float* out) const override {
-    node_->GenPositionArray2D(out, static_cast<int>(x.size()), x.data(), y.data(), 0, 0, 1);
+    const int count = static_cast<int>(x.size());
+    const float* east = x.data();
+    const float* north = y.data();
+    if (dimensions_ == 2) node_->GenPositionArray2D(out, count, east, north, 0, 0, 1);
+    if (dimensions_ == 3) node_->GenPositionArray3D(out, count, east, north, east, 0, 0, 0, 1);
+    if (dimensions_ == 4)
+      node_->GenPositionArray4D(out, count, east, north, east, north, 0, 0, 0, 0, 1);
   }
-  float point(float x, float y) const override { return node_->GenSingle2D(x, y, 1); }
+  float point(float x, float y) const override {
+    if (dimensions_ == 4) return node_->GenSingle4D(x, y, 7, 9, 1);
+    return dimensions_ == 3 ? node_->GenSingle3D(x, y, 7, 1) : node_->GenSingle2D(x, y, 1);
+  }
 
  private:
   FastNoise::SmartNode<> node_;
+  int dimensions_;
 };
 
 template <typename Source>
-std::unique_ptr<PeerNoise> fractalPeer(float wavelength, int octaves) {
+std::unique_ptr<PeerNoise> fractalPeer(float wavelength, int octaves, int dimensions = 2) {
   const auto widest =
       bestTarget() == Target::Avx2 ? FastSIMD::FeatureSet::AVX2 : FastSIMD::FeatureSet::Max;
   auto source = FastNoise::New<Source>(widest);
   source->SetScale(wavelength);
-  if (octaves == 1) return std::make_unique<FastNoisePeer>(source);
+  if (octaves == 1) return std::make_unique<FastNoisePeer>(source, dimensions);
   auto fractal = FastNoise::New<FastNoise::FractalFBm>(widest);
   fractal->SetSource(source);
   fractal->SetOctaveCount(octaves);
-  return std::make_unique<FastNoisePeer>(fractal);
+  return std::make_unique<FastNoisePeer>(fractal, dimensions);
 }
 
 }  // namespace
@@ -60,8 +75,11 @@ std::unique_ptr<PeerNoise> fastNoise2(const std::string& basis, float wavelength
   if (basis == "value") return fractalPeer<FastNoise::Value>(wavelength, octaves);
   if (basis == "perlin") return fractalPeer<FastNoise::Perlin>(wavelength, octaves);
   if (basis == "cellular") return fractalPeer<FastNoise::CellularDistance>(wavelength, octaves);
-  if (basis == "opensimplex2") return fractalPeer<FastNoise::Simplex>(wavelength, octaves);
-  if (basis == "opensimplex2s") return fractalPeer<FastNoise::SuperSimplex>(wavelength, octaves);
+  const int dimensions = basis.ends_with("_4d") ? 4 : basis.ends_with("_3d") ? 3 : 2;
+  if (basis.starts_with("opensimplex2s"))
+    return fractalPeer<FastNoise::SuperSimplex>(wavelength, octaves, dimensions);
+  if (basis.starts_with("opensimplex2") || dimensions == 3)
+    return fractalPeer<FastNoise::Simplex>(wavelength, octaves, dimensions);
   return nullptr;
 }
 #else

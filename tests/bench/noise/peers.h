@@ -20,7 +20,8 @@ class PeerNoise {
   virtual float point(float x, float y) const = 0;
 };
 
-/// FastNoise2's counterpart of one of Skerry's bases, or null if the build found no FastNoise2.
+/// FastNoise2's counterpart of one of Skerry's bases, or null if it has none or the build found no
+/// FastNoise2.
 std::unique_ptr<PeerNoise> fastNoise2(const std::string& basis, float wavelength, int octaves);
 
 }  // namespace skerry

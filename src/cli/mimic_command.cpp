@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include "cli/scene_options.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "io/files.h"
+#include "io/recipe_file.h"
+#include "lab/mimic_sheet.h"
+
+namespace skerry {
+namespace {
+
+void printFitAsJson(const Mimicry& fit) {
+  std::vector<std::string> channels;
+  for (const ChannelFit& channel : fit.channels) {
+    const std::vector<Figure> figures{{"name", channel.name},
+                                      {"mean", channel.mean},
+                                      {"following", channel.following},
+                                      {"error_db", fit.errorDecibels(channel)}};
+    channels.push_back(fmt::format(R"({{{}, "amplitudes": [{:.6g}]}})", jsonMembers(figures),
+                                   fmt::join(channel.amplitudes, ", ")));
+  }
+  fmt::print("{{\"wavelengths\": [{}], \"channels\": [{}]}}\n", fmt::join(fit.wavelengths, ", "),
+             commaList(channels));
+}
+
+void printFit(const Mimicry& fit) {
+  fmt::print("{:<12}{:>9.5g}  Error\n", "Wavelength", fmt::join(fit.wavelengths, ""));
+  for (const ChannelFit& channel : fit.channels) {
+    fmt::print("{:<12}{:>9.4f}  {:.1f} dB\n", channel.name, fmt::join(channel.amplitudes, ""),
+               fit.errorDecibels(channel));
+  }
+}
+
+int runMimic(const Arguments& arguments) {
+  Settings settings(mimicParameters());
+  applySettings(settings, arguments.all("--set"));
+  const ScenePicture picture(arguments, "--picture");
+  const std::uint32_t seed = seedOf(arguments);
+  const std::filesystem::path output = arguments.text("--output");
+  if (arguments.has("--output") && lowerCase(output.extension().string()) != ".json") {
+    throw InputError(
+        fmt::format("{} must end in .json; for a picture, use --picture", quotedPath(output)));
+  }
+  const std::filesystem::path image = arguments.text("IMAGE");
+  if (std::error_code absent; equivalent(image, arguments.text("--picture"), absent)) {
+    throw InputError(fmt::format("--picture would replace the image {}", quotedPath(image)));
+  }
+
+  const Texture texture = loadTexture(image);
+  const Mimicry fit = fitTexture(texture, settings);
+  const Recipe recipe = mimicRecipe(fit, texture, settings, seed);
+  if (!output.empty()) saveRecipe(recipe, {}, output);
+  if (picture.wanted()) picture.save(mimicSheet(texture, fit, recipe));
+  arguments.has("--json") ? printFitAsJson(fit) : printFit(fit);
+  return 0;
+}
+
+}  // namespace
+
+Command mimicCommand() {
+  return {
+      .name = "mimic",
+      .summary = "Fit octaves of noise to an image's spectrum, and save them as a recipe",
+      .options = withSceneOptions(
+          {{.names = "IMAGE",
+            .valueName = "IMAGE",
+            .help = "A PNG, a JPEG, or a TIFF, EXR or raw heightmap",
+            .isRequired = true},
+           {"-o,--output", "FILE", "Save the recipe as .json"},
+           {"--picture", "FILE", "Save the image, its likeness and their spectra as .png or .svg"}},
+          "Change basis, finest, pixel_size or relief; may repeat"),
+      .examples = {"skerry mimic granite.jpg -o granite.json --picture fit.png",
+                   "skerry mimic alps.tif -o alps.json --set pixel_size=30"},
+      .run = runMimic};
+}
+
+}  // namespace skerry

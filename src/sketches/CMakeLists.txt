@@ -1,0 +1,1 @@
+skerry_module(sketches PUBLIC skerry_lab skerry_gpu PRIVATE OpenSSL::Crypto)

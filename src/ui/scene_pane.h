@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+
+#include "scene/painter.h"
+#include "ui/view.h"
+#include "ui/widgets.h"
+
+namespace skerry {
+
+/// Shows a scene that workers make and paint. The wheel zooms it, and dragging moves it.
+class ScenePane {
+ public:
+  explicit ScenePane(Workers& workers) : scene_(workers), painted_(workers) {}
+
+  /// Call in every frame, before draw(). `key` stands for all that `make` depends on.
+  void ask(std::uint64_t key, std::function<Scene()> make);
+  /// The last that was made, perhaps for an earlier key; null before the first.
+  std::shared_ptr<const Scene> scene() const;
+  bool current() const { return scene_.current(); }
+
+  ViewStatus draw(Session& session, const Box& box);
+  /// Shows the whole scene again.
+  void frame();
+
+ private:
+  struct Made {
+    std::shared_ptr<const Scene> scene;
+    std::uint64_t key = 0;
+  };
+  struct Painted {
+    std::shared_ptr<const Picture> picture;
+    Framing framing;
+  };
+
+  /// `pixels` is the size of the pane in the framebuffer.
+  Framing steer(const Scene& scene, const Touch& touch, Vec2 pixels);
+
+  Query<Made> scene_;
+  Query<Painted> painted_;
+  double zoom_ = 1;
+  /// From the scene's middle to the point in the pane's, in the scene's units.
+  Vec2 pan_;
+};
+
+}  // namespace skerry
