@@ -8,8 +8,9 @@ const uint smoother = 1u;
 KERNEL Signal withCorner(CONTEXT, Level level, Signal sum, Place place, Vector corner,
                          float squaredRadius) {
   Bits hash = pointHash(WITH_CONTEXT, level, stepped(place.cell, corner));
-  return withPoint(sum, diagonalGradient(WITH_CONTEXT, hash),
-                   unskewed(minus(place.fraction, corner)), squaredRadius);
+  precise Vector offset = unskewed(minus(place.fraction, corner));
+  return withPoint(sum, diagonalGradient(WITH_CONTEXT, hash), offset,
+                   roomWithin(squaredRadius, offset));
 }
 
 KERNEL Signal basis(CONTEXT, Level level, Place place) {

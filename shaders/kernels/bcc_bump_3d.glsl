@@ -15,7 +15,7 @@ KERNEL Signal betweenFaces(Vector offset, int axis) {
 KERNEL Signal basis(CONTEXT, Level level, Place place) {
   precise Signal sum = silence();
   UNROLL for (int copy = 0; copy < 2; ++copy) {
-    precise Sighting seen = nearestOnCopy(place, copy);
+    precise Sighting seen = cubeCorner(level, place, copy, true);
     precise Signal inside = multiplied(betweenFaces(seen.offset, 0), betweenFaces(seen.offset, 1));
     inside = multiplied(inside, betweenFaces(seen.offset, 2));
     precise Signal plane = incline(gradientAt(WITH_CONTEXT, level, seen.point), seen.offset);

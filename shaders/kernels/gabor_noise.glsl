@@ -83,7 +83,7 @@ KERNEL Signal basis(CONTEXT, Level level, Place place) {
       precise Vector stray = scaled(planar(tenBits(hash), tenBits(hash >> 10)), 0.5f);
       offset = minus(offset, plus(stray, filled(0.25f)));
     }
-    precise Signal weight = dome(offset, onTriangles ? 0.666666667f : 1.5625f);
+    precise Signal weight = dome(offset, roomWithin(onTriangles ? 0.666666667f : 1.5625f, offset));
     if (!anyLane(weight.value > 0.0f)) continue;
 
     if (args.hasGrain == 0u) {

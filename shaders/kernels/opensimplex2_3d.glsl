@@ -7,16 +7,20 @@
 KERNEL Signal basis(CONTEXT, Level level, Place place) {
   precise Signal sum = silence();
   UNROLL for (int copy = 0; copy < 2; ++copy) {
-    precise Sighting seen = nearestOnCopy(place, copy);
-    sum = withSighting(WITH_CONTEXT, level, sum, seen, 0.5f);
+    precise Sighting seen = cubeCorner(level, place, copy, true);
+    precise Real room = roomWithin(0.5f, seen.offset);
+    sum = withSighting(WITH_CONTEXT, level, sum, seen, room);
 
     precise Real awayU = absOf(seen.offset.along[0]);
     precise Real awayV = absOf(seen.offset.along[1]);
-    precise Real awayW = absOf(seen.offset.along[2]);
-    Mask byW = awayW > maxOf(awayU, awayV);
-    Mask byV = !byW && awayV > awayU;
-    seen = nextAlong(nextAlong(nextAlong(seen, 0, !(byV || byW)), 1, byV), 2, byW);
-    sum = withSighting(WITH_CONTEXT, level, sum, seen, 0.5f);
+    precise Real most = maxOf(maxOf(awayU, awayV), absOf(seen.offset.along[2]));
+    Mask byU = awayU >= most;
+    Mask byV = !byU && awayV >= most;
+    precise Sighting farthest = cubeCorner(level, place, copy, false);
+    seen = movedToward(movedToward(seen, farthest, 0, byU), farthest, 1, byV);
+    seen = movedToward(seen, farthest, 2, !(byU || byV));
+    room = room + (most + most - 1.0f);
+    sum = withSighting(WITH_CONTEXT, level, sum, seen, room);
   }
   return sum;
 }

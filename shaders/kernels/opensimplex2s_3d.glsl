@@ -6,21 +6,26 @@
 KERNEL Signal basis(CONTEXT, Level level, Place place) {
   precise Signal sum = silence();
   UNROLL for (int copy = 0; copy < 2; ++copy) {
-    precise Sighting nearest = nearestOnCopy(place, copy);
-    sum = withSighting(WITH_CONTEXT, level, sum, nearest, 0.75f);
+    precise Sighting nearest = cubeCorner(level, place, copy, true);
+    precise Sighting farthest = cubeCorner(level, place, copy, false);
+    precise Real nearestRoom = roomWithin(0.75f, nearest.offset);
+    sum = withSighting(WITH_CONTEXT, level, sum, nearest, nearestRoom);
 
-    precise Vector away;
-    UNROLL for (int i = 0; i < axisCount; ++i) away.along[i] = absOf(nearest.offset.along[i]);
-    precise Real threshold = sumOf(away) - 0.5f;
+    // What a step along each axis adds to the room, which is never above 0.
+    precise Vector gains;
+    UNROLL for (int i = 0; i < axisCount; ++i) {
+      gains.along[i] = 2.0f * absOf(nearest.offset.along[i]) - 1.0f;
+    }
     UNROLL for (int axis = 0; axis < axisCount; ++axis) {
       // One step along this axis, or one along each of the others.
-      precise Real doubled = 2.0f * away.along[axis];
-      Mask alongThis = doubled > threshold;
+      precise Real otherGains = sumOf(gains) - gains.along[axis];
+      Mask alongThis = gains.along[axis] > otherGains;
       precise Sighting seen = nearest;
       UNROLL for (int i = 0; i < axisCount; ++i) {
-        seen = nextAlong(seen, i, i == axis ? alongThis : !alongThis);
+        seen = movedToward(seen, farthest, i, i == axis ? alongThis : !alongThis);
       }
-      sum = withSighting(WITH_CONTEXT, level, sum, seen, 0.75f);
+      precise Real room = nearestRoom + maxOf(gains.along[axis], otherGains);
+      sum = withSighting(WITH_CONTEXT, level, sum, seen, room);
     }
   }
   return sum;

@@ -26,9 +26,9 @@ KERNEL Signal basis(CONTEXT, Level level, Place place) {
     UNROLL for (int i = 0; i < axisCount; ++i) steps.along[i] =
         toReal((points >> (2 * i)) & 3u) - 1.0f;
     precise Vector offset = skewed(minus(place.fraction, steps), -0.138196601f);
-    if (!anyLane(dotOf(offset, offset) < squaredReach)) continue;
-    sum = withPoint(sum, gradientAt(WITH_CONTEXT, level, stepped(place.cell, steps)), offset,
-                    squaredReach);
+    precise Real room = roomWithin(squaredReach, offset);
+    if (!anyLane(room > 0.0f)) continue;
+    sum = withPoint(sum, gradientAt(WITH_CONTEXT, level, stepped(place.cell, steps)), offset, room);
   }
   return sum;
 }

@@ -33,8 +33,9 @@ KERNEL Signal basis(CONTEXT, Level level, Place place) {
     home.index[1] = place.cell.index[1] + ((entry >> 14) & 3u) - 2u;
     Bits hash = fullHash(pointKey(WITH_CONTEXT, level, home), (entry & 0x3FFF3FFFu) * keyStep(2));
     precise Vector point = planar(signedUnit(entry & 0xFFFF0000u), signedUnit(entry << 16));
-    sum = withPoint(sum, diagonalGradient(WITH_CONTEXT, hash),
-                    minus(place.fraction, scaled(point, 2.0f)), squaredReach);
+    precise Vector offset = minus(place.fraction, scaled(point, 2.0f));
+    sum = withPoint(sum, diagonalGradient(WITH_CONTEXT, hash), offset,
+                    roomWithin(squaredReach, offset));
   }
   return sum;
 }

@@ -47,7 +47,7 @@ KERNEL Signal basis(CONTEXT, Level level, Place place) {
     precise Vector offset = unskewed(minus(place.fraction, corner));
     precise Signal plane = planeOf(WITH_CONTEXT, level, stepped(place.cell, corner));
     plane.value = plane.value + dotOf(plane.slope, offset);
-    precise Signal weight = dome(offset, 0.666666667f);
+    precise Signal weight = dome(offset, roomWithin(0.666666667f, offset));
     sum = added(sum, multiplied(weight, plane));
     total = added(total, weight);
   }

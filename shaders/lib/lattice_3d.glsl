@@ -5,9 +5,17 @@
 const int axisCount = 3;
 #include "lib/lattice_space.glsl"
 
+// What a step of half a cell adds to a point's name. Unless cells repeat, names are hash keys already,
+// which saves multiplying for each point.
+KERNEL uint halfStep(Level level, int axis) {
+  return level.wraps ? 1u : keyStep(axis);
+}
+
 // Three quarters of a hash has 0 to 11 in its top four bits, and three signs below them.
 KERNEL Vector gradientAt(CONTEXT, Level level, Cell point) {
-  Bits pick = pickOf24(pointHash(WITH_CONTEXT, level, point));
+  Bits key = point.index[0] ^ point.index[1];
+  Bits hash = level.wraps ? pointHash(WITH_CONTEXT, level, point) : quickHash(key, point.index[2]);
+  Bits pick = pickOf24(hash);
   precise Vector gradient;
   gradient.along[0] = flipSign(lookup16(args.gradientsU, pick >> 28), pick << 4);
   gradient.along[1] = flipSign(lookup16(args.gradientsV, pick >> 28), pick << 5);
@@ -21,34 +29,40 @@ struct Sighting {
   Vector offset;
 };
 
-KERNEL Sighting nearestOnCopy(Place place, int copy) {
-  precise Sighting nearest;
+// The nearest or the farthest corner of one copy's cube around the sample.
+KERNEL Sighting cubeCorner(Level level, Place place, int copy, bool nearest) {
+  precise Sighting corner;
   UNROLL for (int i = 0; i < axisCount; ++i) {
-    Bits doubled = place.cell.index[i] << 1;
+    uint unit = halfStep(level, i);
+    Bits origin = place.cell.index[i] * (2u * unit);
     precise Real fraction = place.fraction.along[i];
-    if (copy == 0) {
-      precise Real fromNext = fraction - 1.0f;
-      nearest.point.index[i] = select(fraction < 0.5f, doubled, doubled + 2u);
-      nearest.offset.along[i] = select(fraction < 0.5f, fraction, fromNext);
+    precise Real fromNext = fraction - 1.0f;
+    Mask isLow = fraction < 0.5f;
+    if (copy == 0 && nearest) {
+      corner.point.index[i] = select(isLow, origin, origin + 2u * unit);
+      corner.offset.along[i] = select(isLow, fraction, fromNext);
+    } else if (copy == 0) {
+      corner.point.index[i] = select(isLow, origin + 2u * unit, origin);
+      corner.offset.along[i] = select(isLow, fromNext, fraction);
+    } else if (nearest) {
+      corner.point.index[i] = origin + unit;
+      corner.offset.along[i] = fraction - 0.5f;
     } else {
-      nearest.point.index[i] = doubled + 1u;
-      nearest.offset.along[i] = fraction - 0.5f;
+      corner.point.index[i] = origin + select(isLow, 0u - unit, 3u * unit);
+      corner.offset.along[i] = fraction + select(isLow, 0.5f, -1.5f);
     }
   }
-  return nearest;
+  return corner;
 }
 
-// Where the mask is set, the next point of the same copy along an axis, on the sample's side.
-KERNEL Sighting nextAlong(Sighting from, int axis, Mask moves) {
-  precise Real before = from.offset.along[axis];
-  precise Real after = before - flipSign(1.0f, asBits(before));
-  Bits index = from.point.index[axis];
+// Where the mask is set, one axis takes its place from another corner.
+KERNEL Sighting movedToward(Sighting from, Sighting other, int axis, Mask moves) {
   precise Sighting next = from;
-  next.offset.along[axis] = select(moves, after, before);
-  next.point.index[axis] = select(moves, index + select(before < 0.0f, 0u - 2u, 2u), index);
+  next.offset.along[axis] = select(moves, other.offset.along[axis], from.offset.along[axis]);
+  next.point.index[axis] = select(moves, other.point.index[axis], from.point.index[axis]);
   return next;
 }
 
-KERNEL Signal withSighting(CONTEXT, Level level, Signal sum, Sighting seen, float squaredRadius) {
-  return withPoint(sum, gradientAt(WITH_CONTEXT, level, seen.point), seen.offset, squaredRadius);
+KERNEL Signal withSighting(CONTEXT, Level level, Signal sum, Sighting seen, Real room) {
+  return withPoint(sum, gradientAt(WITH_CONTEXT, level, seen.point), seen.offset, room);
 }

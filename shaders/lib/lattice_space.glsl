@@ -140,18 +140,23 @@ KERNEL Signal incline(Vector gradient, Vector offset) {
   return makeSignal(dotOf(gradient, offset), gradient);
 }
 
-// max(0, R² − |d|²)².
-KERNEL Signal dome(Vector offset, float squaredRadius) {
+// R² − |d|².
+KERNEL Real roomWithin(float squaredRadius, Vector offset) {
   precise Real room = squaredRadius - dotOf(offset, offset);
-  room = maxOf(room, 0.0f);
-  precise Real value = room * room;
-  precise Real fall = room * -4.0f;
+  return room;
+}
+
+// max(0, room)².
+KERNEL Signal dome(Vector offset, Real room) {
+  precise Real kept = maxOf(room, 0.0f);
+  precise Real value = kept * kept;
+  precise Real fall = kept * -4.0f;
   return makeSignal(value, scaled(offset, fall));
 }
 
-// Adds max(0, R² − |d|²)⁴ · (g·d), the term of simplex noise.
-KERNEL Signal withPoint(Signal sum, Vector gradient, Vector offset, float squaredRadius) {
-  precise Signal falloff = dome(offset, squaredRadius);
+// Adds max(0, room)⁴ · (g·d), the term of simplex noise.
+KERNEL Signal withPoint(Signal sum, Vector gradient, Vector offset, Real room) {
+  precise Signal falloff = dome(offset, room);
   return added(sum, multiplied(multiplied(falloff, falloff), incline(gradient, offset)));
 }
 

@@ -19,5 +19,10 @@ foreach(text ${texts})
   configure_file(kernel.h.in ${stem}.h @ONLY)
   configure_file(kernel.cpp.in ${stem}.cpp @ONLY)
   target_sources(skerry_kernel PRIVATE ${stem}.cpp)
+  if(name MATCHES "_3d$" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # These are long enough to run short of registers, and this gains 6%.
+    set_source_files_properties(${stem}.cpp PROPERTIES
+      COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
+  endif()
   set_source_files_properties(${stem}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <climits>
 #include <cmath>
+#include <set>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -37,6 +38,10 @@ Texture decodePhotograph(std::string_view file) {
   return texture;
 }
 
+bool isHeightmapName(const std::string& extension) {
+  return std::set<std::string>{".tif", ".tiff", ".exr", ".r16", ".r32", ".raw"}.contains(extension);
+}
+
 void fillVoids(std::vector<float>& plane) {
   double mean = 0;
   double count = 0;
@@ -53,6 +58,11 @@ void fillVoids(std::vector<float>& plane) {
 Texture loadTexture(const std::filesystem::path& file) {
   const std::string extension = lowerCase(file.extension().string());
   const bool isPhotograph = extension == ".png" || extension == ".jpg" || extension == ".jpeg";
+  if (!isPhotograph && !isHeightmapName(extension)) {
+    throw InputError(
+        fmt::format("{} is not a PNG, a JPEG, or a heightmap ending in .tif, .exr, .r16 or .r32",
+                    quotedPath(file)));
+  }
   const std::string bytes = readFile(file, isPhotograph ? INT_MAX : 0);
   Texture texture;
   try {

@@ -61,7 +61,8 @@ CairoSurface imageSurface(int width, int height) {
 
 class MarkPainter {
  public:
-  explicit MarkPainter(cairo_t* context) : context_(context) {}
+  // Lines and dots are kept at least `thinnest` across, so that a thumbnail still shows them.
+  MarkPainter(cairo_t* context, double thinnest) : context_(context), thinnest_(thinnest) {}
 
   void operator()(const Shape& shape) const {
     for (const Polyline& run : shape.runs) {
@@ -75,7 +76,7 @@ class MarkPainter {
     }
     if (shape.stroke) {
       use(*shape.stroke);
-      cairo_set_line_width(context_, shape.width);
+      cairo_set_line_width(context_, std::max(shape.width, thinnest_));
       cairo_stroke_preserve(context_);
     }
     cairo_new_path(context_);
@@ -84,7 +85,8 @@ class MarkPainter {
   void operator()(const Dots& dots) const {
     use(dots.paint);
     for (const Vec2 center : dots.centers) {
-      cairo_arc(context_, center.x, center.y, dots.radius, 0, 2 * std::numbers::pi);
+      cairo_arc(context_, center.x, center.y, std::max(dots.radius, thinnest_ / 2), 0,
+                2 * std::numbers::pi);
       cairo_fill(context_);
     }
   }
@@ -143,11 +145,12 @@ class MarkPainter {
 
  private:
   cairo_t* context_;
+  double thinnest_;
 };
 
 void paintOnto(const CairoSurface& surface, const Scene& scene, Vec2 origin, double scale) {
   const std::unique_ptr<cairo_t, CairoRelease> context(cairo_create(surface.get()));
-  const MarkPainter painter(context.get());
+  const MarkPainter painter(context.get(), 0.5 / scale);
   painter.use(paints::backdrop);
   cairo_paint(context.get());
   cairo_translate(context.get(), origin.x, origin.y);

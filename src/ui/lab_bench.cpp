@@ -74,14 +74,12 @@ void LabBench::drawSide(Session& session, std::size_t index) {
   ImGui::SameLine(0, 0);
   if (iconButton("add " + letter, Icon::Add)) addToRecipe(session, side.settings);
   tooltip("Add it to the recipe as a layer");
-  drawLooseForm(session, letter, letter + ".", side.settings);
-  if (side.settings.applies(side.settings.parameter("slice"))) {
+  drawLooseForm(session, letter, letter + ".", side.settings, [&] {
+    if (!side.settings.applies(side.settings.parameter("slice"))) return side.playback.stop();
     constexpr double metresPerSecond = 250;
     side.playback.drawButtons(side.settings, "slice", metresPerSecond);
     side.playback.advance(side.settings, "slice", metresPerSecond, basesPane_.current());
-  } else {
-    side.playback.stop();
-  }
+  });
   ImGui::PopID();
 }
 

@@ -148,9 +148,11 @@ void drawParameter(Session& session, const FormTarget& target, const Settings& s
   const Setting& value = settings[parameter.name];
   const double rowEnd = ImGui::GetCursorScreenPos().x + availableWidth();
   const std::string help = parameter.help + "\n--set " + target.keyPrefix + parameter.name;
-  const double width = parameter.type == ParameterType::Color
-                           ? fieldLabel(labelOf(parameter), help, px(22), 0.72)
-                           : fieldLabel(labelOf(parameter), help, px(22));
+  // The names of bases differ only at their ends.
+  const double labelShare = parameter.type == ParameterType::Color ? 0.72
+                            : parameter.name == "basis"            ? 0.3
+                                                                   : 0.43;
+  const double width = fieldLabel(labelOf(parameter), help, px(22), labelShare);
   const auto* curve = std::get_if<Curve>(&value);
   const auto* bands = std::get_if<Bands>(&value);
 
@@ -209,13 +211,13 @@ void drawSettingsForm(Session& session, const std::string& section, const Settin
 }
 
 void drawLooseForm(Session& session, const std::string& name, const std::string& keyPrefix,
-                   Settings& settings) {
+                   Settings& settings, const std::function<void()>& afterMainGroup) {
   const auto set = [&](const std::string& key, const Setting& value) {
     session.editor.notices().attempt([&] { settings.set(key, value); });
   };
   // Forms that share a panel keep their groups folded, and their controls' names apart.
   const LandmarkPrefix prefix(keyPrefix);
-  drawForm(session, {name, keyPrefix, set, !keyPrefix.empty()}, Settings(settings), {});
+  drawForm(session, {name, keyPrefix, set, !keyPrefix.empty()}, Settings(settings), afterMainGroup);
 }
 
 }  // namespace skerry

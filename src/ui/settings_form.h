@@ -14,6 +14,6 @@ void drawSettingsForm(Session& session, const std::string& section, const Settin
 /// The same for settings that are not the recipe's, which it changes in place. `name` tells forms
 /// apart, and `keyPrefix` is what `--set` has before a key.
 void drawLooseForm(Session& session, const std::string& name, const std::string& keyPrefix,
-                   Settings& settings);
+                   Settings& settings, const std::function<void()>& afterMainGroup = {});
 
 }  // namespace skerry

@@ -10,12 +10,15 @@
 namespace skerry {
 namespace {
 
-std::map<std::string, double> readingsOf(std::initializer_list<const char*> assignments) {
+std::map<std::string, double> readingsOf(std::initializer_list<const char*> assignments,
+                                         int seeds = 1) {
   Settings settings(specimenParameters());
   for (const char* assignment : assignments) assignSetting(settings, assignment);
   std::map<std::string, double> readings;
-  for (const Figure& figure : analyze(specimenFractal(settings, 0)).figures()) {
-    readings[figure.name] = std::get<double>(figure.value);
+  for (int seed = 0; seed < seeds; ++seed) {
+    for (const Figure& figure : analyze(specimenFractal(settings, seed)).figures()) {
+      readings[figure.name] += std::get<double>(figure.value) / seeds;
+    }
   }
   return readings;
 }
@@ -32,7 +35,7 @@ struct PublishedRow {
 
 void expectRow(std::initializer_list<const char*> assignments, const PublishedRow& row) {
   SCOPED_TRACE(*std::rbegin(assignments));
-  const std::map<std::string, double> readings = readingsOf(assignments);
+  const std::map<std::string, double> readings = readingsOf(assignments, 4);
   // An isotropic ring's figure is itself a variance of 50 or so numbers, and scatters by about 1
   // dB.
   EXPECT_NEAR(readings.at("ring_variance_0_5"), row.ringAtHalf, 2);

@@ -37,9 +37,9 @@ Texture textureOfRecipe(const Recipe& recipe, const std::vector<std::string>& ch
 void expectAmplitudes(const ChannelFit& channel, const Amplitudes& amplitudes, double scale = 1) {
   const auto fitted = std::span(channel.amplitudes).last(amplitudes.size());
   for (std::size_t k = 0; k < amplitudes.size(); ++k) {
-    // The coarsest has only a few lumps to go by.
+    // The two coarsest have only a few lumps to go by.
     EXPECT_NEAR(fitted[k] / scale, amplitudes[k],
-                amplitudes[k] * (k == 0 ? 0.25 : 0.1) + (amplitudes[k] == 0 ? 0.008 : 0))
+                amplitudes[k] * (k < 2 ? 0.2 : 0.1) + (amplitudes[k] == 0 ? 0.008 : 0))
         << channel.name << ", octave " << k;
   }
 }

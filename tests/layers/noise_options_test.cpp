@@ -219,13 +219,25 @@ TEST(NoiseOptions, TheSplineIsNearTheSineAndTheNoiseWaveIsNot) {
 }
 
 TEST(NoiseOptions, ComplementsCrossMoreSquarelyThanUnrelatedNoises) {
-  const auto meanSine = [](const Fractal& a, const Fractal& b) {
-    const std::vector<Vec2> first = scatteredSlopes(a, 20000);
-    const std::vector<Vec2> second = scatteredSlopes(b, 20000);
-    double sum = 0;
-    for (std::size_t i = 0; i < first.size(); ++i) {
-      sum += std::abs(cross(first[i], second[i])) / (length(first[i]) * length(second[i]) + 1e-12);
+  // In three dimensions, of which a basis in the plane has no slope along the third.
+  const auto directions = [](Fractal fractal) {
+    const std::vector<Vec2> slopes = scatteredSlopes(fractal, 20000);
+    const std::vector<float> below = scatteredValues(fractal, 20000);
+    fractal.sliceMetres = 1;
+    const std::vector<float> above = scatteredValues(fractal, 20000);
+    std::vector<VecN> units(slopes.size());
+    for (std::size_t i = 0; i < slopes.size(); ++i) {
+      units[i] = unitOf(
+          {slopes[i].x + 1e-9, slopes[i].y, (above[i] - below[i]) * fractal.wavelengthMetres});
     }
+    return units;
+  };
+  const auto meanSine = [&](const Fractal& a, const Fractal& b) {
+    const std::vector<VecN> first = directions(a);
+    const std::vector<VecN> second = directions(b);
+    double sum = 0;
+    for (std::size_t i = 0; i < first.size(); ++i)
+      sum += length(first[i] - second[i] * dot(first[i], second[i]));
     return sum / 20000;
   };
   for (const Basis basis :

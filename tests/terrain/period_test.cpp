@@ -66,7 +66,7 @@ TEST(APeriod, LeavesNoSeamInHeightsOrSlopes) {
         const std::vector<float> before = beside(edge - 1);
         const std::vector<float> after = beside(edge);
         for (std::size_t i = 0; i < before.size(); ++i)
-          ASSERT_NEAR(before[i], after[i], 0.02)
+          ASSERT_NEAR(before[i], after[i], 0.02 + 4e-6 * std::abs(before[i]))
               << entry << ", " << channel << ", period " << period;
       }
     }

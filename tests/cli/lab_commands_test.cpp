@@ -1,0 +1,89 @@
+// analyze, mimic and sketch.
+
+#include "cli/program_fixture.h"
+
+namespace skerry {
+namespace {
+
+using LabCommands = ProgramTest;
+
+TEST_F(LabCommands, AnalyzeMeasuresEachBasisWithItsOwnKeys) {
+  const auto report = printedJson(
+      "skerry analyze perlin PERLIN --set b.gradients=fine --set fade_order=2 -o sheet.png --size "
+      "510 --json");
+  EXPECT_NEAR(report["bases"][0]["direction_spread"], 0.162, 0.01);
+  EXPECT_NEAR(report["bases"][1]["direction_spread"], 0.082, 0.01);
+  EXPECT_EQ(report["bases"][1]["name"], "Perlin, gradients fine");
+  EXPECT_EQ(report["bases"][1]["slope_directions"].size(), 36U);
+  EXPECT_THAT(printed("file sheet.png"), HasSubstr("510 x 330"));
+}
+
+TEST_F(LabCommands, MimicTurnsAnExportIntoARecipeLikeTheOneThatMadeIt) {
+  put("source.json",
+      R"({"skerry": 1, "world": {"height_min": -400, "height_max": 400}, "layers": [{"type": "noise", "wavelength": 160, "amplitude": 200}]})");
+  for (const std::string image : {"a.png", "a.tif", "a.jpg"}) {
+    SCOPED_TRACE(image);
+    printed(
+        "skerry export source.json -o a.png --size 513 --extent 4096 && skerry export source.json "
+        "-o a.tif --size 513 --extent 4096 && oiiotool a.png -d uint8 -o a.jpg");
+    printed("skerry mimic " + image + " -o fit.json --picture fit.svg --set relief=800");
+    const nlohmann::json recipe = printedJson("skerry recipe fit.json");
+    for (const auto& layer : recipe["layers"]) {
+      if (layer["type"] != "noise") continue;
+      EXPECT_NEAR(layer["amplitude"], layer["wavelength"] == 160 ? 200 : 0, 30) << layer["id"];
+    }
+    EXPECT_THAT(contentOf("fit.json"), HasSubstr(R"("wavelength": 160,)"));
+    EXPECT_THAT(contentOf("fit.svg"), HasSubstr("<svg"));
+  }
+}
+
+TEST_F(LabCommands, EveryListedSketchDrawsAPngAndPrintsItsFigures) {
+  const nlohmann::json list = printedJson("skerry list --json");
+  ASSERT_GE(list["sketches"].size(), 6U);
+  for (const auto& sketch : list["sketches"]) {
+    const std::string name = sketch["name"];
+    EXPECT_EQ(printedJson("skerry list " + name + " --json"), sketch["parameters"]);
+    EXPECT_FALSE(printedJson("skerry sketch " + name + " -o a.png --size 64 --json").empty())
+        << name;
+    EXPECT_THAT(printed("file a.png"), HasSubstr("PNG image data, 64 x")) << name;
+  }
+}
+
+TEST_F(LabCommands, ASketchFollowsItsSeedAndKeys) {
+  const auto svg = [&](const std::string& flags) {
+    return printed("skerry sketch superformula -o a.svg " + flags + " > log && cat a.svg");
+  };
+  EXPECT_EQ(svg("--seed 3"), svg("--seed 3"));
+  EXPECT_NE(svg("--seed 3"), svg("--seed 4"));
+  EXPECT_NE(svg("--seed 3"), svg("--seed 3 --set lobes=5"));
+  EXPECT_THAT(run("skerry sketch lattice --set skew=0 --json").err,
+              HasSubstr(R"("skew" has no effect while "view" is "gradients")"));
+}
+
+TEST_F(LabCommands, BadInputGetsOneLineThatNamesTheCause) {
+  put("junk.png", "not a picture");
+  printed("skerry export hills.json -o tiny.png --size 9");
+  for (const auto& [command, cause] :
+       {std::pair{"sketch fadez -o a.png", "did you mean \"fades\""},
+        {"sketch fades", "-o FILE"},
+        {"sketch fades -o a.jpg", ".png or .svg"},
+        {"sketch fades -o a.png --set orders=3", "did you mean \"order\""},
+        {"sketch fades -o a.png --set order=99", "32"},
+        {"sketch fades -o a.png --set order", "KEY=VALUE"},
+        {"sketch fades -o a.png --size 1", "--size"},
+        {"analyze perlen", "perlin"},
+        {"analyze perlin value gabor", "one basis or two"},
+        {"analyze perlin --set b.octaves=2", "no second basis"},
+        {"mimic absent.png", "absent.png"},
+        {"mimic junk.png", "not a PNG"},
+        {"mimic hills.json", "JPEG"},
+        {"mimic tiny.png", "at least 32"},
+        {"mimic tiny.png -o tiny.png", "--picture"},
+        {"mimic tiny.png --picture tiny.png", "would replace"}}) {
+    expectOneLineError(std::string("skerry ") + command, 2, cause);
+  }
+  expectOneLineError("skerry sketch fades -o no/such/a.svg", 1, "no/such");
+}
+
+}  // namespace
+}  // namespace skerry
