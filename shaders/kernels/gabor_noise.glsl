@@ -52,14 +52,19 @@ KERNEL Real tenBits(Bits bits) {
   return share;
 }
 
+// A period stretches the lattice, and the normal of a stripe then stretches the opposite way.
 KERNEL Vector grainOnLattice(CONTEXT, Level level) {
-  precise Gradient across = acrossGrain(WITH_CONTEXT);
-  precise Vector result;
+  precise Vector east;
+  precise Vector north;
   UNROLL for (int i = 0; i < axisCount; ++i) {
-    Axis axis = args.octaves[level.octave].axes[i];
-    result.along[i] = across.x * axis.east + across.y * axis.north;
+    east.along[i] = args.octaves[level.octave].axes[i].east;
+    north.along[i] = args.octaves[level.octave].axes[i].north;
   }
-  return result;
+  precise Gradient across = acrossGrain(WITH_CONTEXT);
+  precise Real eastward = across.x * dotOf(north, north);
+  precise Real northward = across.y * dotOf(east, east);
+  precise Vector normal = plus(scaled(east, eastward), scaled(north, northward));
+  return scaled(normal, inverseRoot(dotOf(normal, normal)));
 }
 
 KERNEL Signal basis(CONTEXT, Level level, Place place) {

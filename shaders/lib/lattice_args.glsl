@@ -9,7 +9,7 @@ struct Axis {
   UniformWide perEast;
   UniformWide perNorth;
   UniformWide offset;
-  // How far one wavelength east or north goes along the same axis before skewing.
+  // How far a step east or north goes along the same axis before skewing. The longer step is 1.
   float east;
   float north;
 };

@@ -106,23 +106,19 @@ KERNEL void run(CONTEXT) {
 
     // K.jpg's anisotropy: a derivative across the grain has streaks along it.
     precise Real share = normalised(WITH_CONTEXT, noise.value);
-    precise Real foldSide = share;
     if (args.differentiates != 0u) {
       share = (riseEast * across.x + riseNorth * across.y) * args.slopeScale;
       share = clampTo(share, -1.0f, 1.0f);
     }
     precise Real signal = octaveSignal(WITH_CONTEXT, octave, share);
 
-    // After Inigo Quilez: an octave fades where the coarser ones are steep.
+    // After Inigo Quilez: an octave fades where the coarser ones are steep. A fold is left out
+    // of their slope, or finer octaves would tear along its crease.
     if (args.damped != 0u) {
       precise Real divisor = 1.0f + squaredNorm(coarserEast, coarserNorth);
       precise Real weight = reciprocal(divisor);
       signal = signal * weight;
       weight = weight * args.octaves[octave].damping;
-      // A fold mirrors the slope, so it is eased through the crease, where finer octaves would
-      // tear.
-      foldSide = foldSide * 8.0f;
-      if (args.folded != 0u) weight = weight * clampTo(foldSide, -1.0f, 1.0f);
       coarserEast = coarserEast + riseEast * weight;
       coarserNorth = coarserNorth + riseNorth * weight;
     }

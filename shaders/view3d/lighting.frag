@@ -3,6 +3,7 @@
 #include "view3d/chunk.glsl"
 #include "view3d/sky.glsl"
 #include "view3d/materials.glsl"
+#include "view3d/tone.glsl"
 
 in vec3 ray;
 
@@ -18,19 +19,6 @@ uniform float pixelAngle;
 uniform vec4 backdrop;
 
 out vec4 picture;
-
-// A polynomial within half a percent of the sRGB curve.
-vec3 toLinear(vec3 encoded) {
-  return encoded * (encoded * (encoded * 0.3053 + 0.6822) + 0.0125);
-}
-
-// A film-like curve: a slight toe, true mid-tones, and highlights that roll off towards white.
-vec3 toDisplay(vec3 radiance) {
-  float luminance = dot(radiance, vec3(0.2126, 0.7152, 0.0722));
-  vec3 exposed = radiance * (1.45 * (luminance + 0.04) / (luminance + 0.09));
-  vec3 compressed = exposed * inversesqrt(1.0 + exposed * exposed);
-  return max(1.055 * pow(compressed, vec3(1.0 / 2.4)) - 0.055, 0.0);
-}
 
 // Jimenez's interleaved gradient noise (2014), from -0.5 to 0.5, and shifted for each sample.
 float dither() {
@@ -50,6 +38,7 @@ Surface surfaceAt(ivec2 pixel, vec3 sight) {
   surface.inland = place.z;
   surface.horizon = shape.w / max(1.0 - shape.w, 1e-4);
   surface.hollowness = place.y;
+  surface.standing = place.w;
   float facing = surface.waterDepth > 0.0 ? sight.z : dot(sight, surface.normal);
   surface.footprint = place.x * pixelAngle * pow(max(abs(facing), 0.02), -0.4);
   return surface;

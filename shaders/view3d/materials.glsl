@@ -16,6 +16,8 @@ struct Surface {
   // The tangent of the horizon towards the sun.
   float horizon;
   float hollowness;
+  // 1 on a tree or rock, which keeps its colour however steep it is.
+  float standing;
   // The size of a pixel on the surface, in metres.
   float footprint;
 };
@@ -53,6 +55,7 @@ vec3 groundAlbedo(Surface surface, vec4 grain, float closeness) {
   float steepness = 1.0 - surface.normal.z + (0.5 * grain.x + grain.w) * mix(0.05, 0.11, closeness);
   float blur = mix(0.06, 0.012, closeness);
   float bare = smoothstep(-blur, blur, steepness - 0.235 - 0.08 * snow - 0.05 * surface.hollowness);
+  bare *= 1.0 - surface.standing;
   // Plants and snow hide grey rock, but red or yellow ground is that colour all the way down.
   float earthy = smoothstep(1.1, 1.6, surface.color.r / (surface.color.g + 1e-3));
   float stain = mix(0.25 - 0.25 * snow, 0.85, earthy);

@@ -20,7 +20,7 @@ uniform float wireCells;
 layout(location = 0) out vec4 surfaceColor;
 // The ground's normal east and north, the water's depth and the horizon, encoded as in the chunk.
 layout(location = 1) out vec4 surfaceShape;
-// The distance ahead, the hollowness, and 1 for inland water.
+// The distance ahead, the hollowness, 1 for inland water, and 1 on a tree or rock.
 layout(location = 2) out vec4 surfacePlace;
 
 float wireCoverage() {

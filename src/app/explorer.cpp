@@ -14,6 +14,7 @@
 #include "render/display_backend.h"
 #include "ui/gui.h"
 #include "ui/workspace.h"
+#include "view3d/read_framebuffer.h"
 
 namespace skerry {
 namespace {
@@ -136,7 +137,7 @@ class Explorer {
     settled_ = framesOwed_ == 0 && workspace_.complete() && !gui_.input().needsFrame() &&
                gui_.memory().nextFrameSeconds > now && workers_.submitted() == finishedBefore;
     if (settled_ && takesScreenshot()) {
-      savePicture(readBackBuffer(width, height), options_.screenshotPath);
+      savePicture(readFramebuffer(width, height), options_.screenshotPath);
     }
     glfwSwapBuffers(window_.handle());
 

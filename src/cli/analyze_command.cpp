@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/scene_options.h"
+#include "cli/terminal.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "lab/analysis_sheet.h"
@@ -55,6 +56,9 @@ int runAnalyze(const Arguments& arguments) {
   std::vector<std::string> objects;
   for (const Settings& own : settings) {
     const Fractal fractal = specimenFractal(own, seedOf(arguments));
+    if (foldsInSpectrum(fractal))
+      printWarning(specimenName(own) +
+                   ": detail past 4 cycles a wavelength is aliased in the spectrum");
     specimens.push_back({specimenName(own), fractal, std::make_shared<Analysis>(analyze(fractal))});
     objects.push_back(analysisJson(specimens.back(), own));
   }

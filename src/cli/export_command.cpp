@@ -6,7 +6,9 @@
 #include "cli/terminal.h"
 #include "cli/values.h"
 #include "core/error.h"
+#include "core/text.h"
 #include "io/export.h"
+#include "io/scatter_csv.h"
 
 namespace skerry {
 namespace {
@@ -66,7 +68,31 @@ ExportRequest requestOf(const Arguments& arguments) {
   return request;
 }
 
+int exportScatter(const Arguments& arguments) {
+  for (const char* flag : {"--map", "--normals", "--format", "--edges", "--shard", "--resume",
+                           "--max-error", "--water", "--texture-size", "--threads"}) {
+    if (arguments.has(flag))
+      throw InputError(fmt::format("{} does not apply to a .csv file", flag));
+  }
+  const ExportRequest request = requestOf(arguments);
+  const Plan plan = RecipeCompiler().compile(request.recipe, request.recipeFolder);
+  const Vec2 center = request.recipe.region.get<Vec2>("center");
+  const double extent = request.recipe.region.number("extent");
+  const bool isSized = arguments.has("--size");
+  const Raster raster(center, extent, isSized ? request.width : 2, isSized ? request.height : 2);
+  const Vec2 half = Vec2{extent, raster.step() * (raster.height() - 1)} / 2;
+  const std::size_t count =
+      saveScatterCsv(plan, {center - half, center + half}, *makeBackend(backendKindOf(arguments)),
+                     request.output, TerminalMonitor().monitor());
+  fmt::print("Wrote {}\n{} {}\n", request.output.string(), count, count == 1 ? "item" : "items");
+  return 0;
+}
+
 int runExportCommand(const Arguments& arguments) {
+  const std::filesystem::path output = arguments.text("--output");
+  const bool isFolder = arguments.has("--for") || arguments.has("--tiles");
+  if (lowerCase(output.extension().string()) == ".csv" && !isFolder)
+    return exportScatter(arguments);
 #ifdef M_ARENA_MAX
   // glibc gives each thread a heap of its own, where freed strips and bakes would pile up.
   mallopt(M_ARENA_MAX, 2);
@@ -94,8 +120,8 @@ Command exportCommand() {
   const std::vector<Option> own = {
       {.names = "-o,--output",
        .valueName = "PATH",
-       .help = "A .png, .r16, .r32, .exr, .tif, .obj or .glb file; or a folder,\n"
-               "with --for or --tiles. Required",
+       .help = "A .png, .r16, .r32, .exr, .tif, .obj or .glb file; a .csv of\n"
+               "scatter; or a folder, with --for or --tiles. Required",
        .isRequired = true},
       {"--normals", "opengl|directx", "Whether green points north (opengl) or south"},
       {"--threads", "N", "How many threads to use (all cores)"},

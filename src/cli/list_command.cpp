@@ -110,6 +110,10 @@ int runList(const Arguments& arguments) {
     fmt::print("{}\n", parametersJson(table).dump(2));
   } else {
     printParameters(table);
+    if (const Sketch* sketch = findSketch(topic); sketch && &sketch->parameters != &table) {
+      fmt::print("\nThose are the layer's. The sketch has these:\n");
+      printParameters(sketch->parameters);
+    }
   }
   return 0;
 }

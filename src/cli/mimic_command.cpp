@@ -24,10 +24,12 @@ void printFitAsJson(const Mimicry& fit) {
              commaList(channels));
 }
 
-void printFit(const Mimicry& fit) {
-  fmt::print("{:<12}{:>9.5g}  Error\n", "Wavelength", fmt::join(fit.wavelengths, ""));
+void printFit(const Mimicry& fit, const Texture& texture) {
+  fmt::print("Amplitudes {}, by wavelength in pixels\n",
+             texture.isMetres ? "in metres" : "as shares of white");
+  fmt::print("{:<8}{:>10.5g}  Error\n", "", fmt::join(fit.wavelengths, ""));
   for (const ChannelFit& channel : fit.channels) {
-    fmt::print("{:<12}{:>9.4f}  {:.1f} dB\n", channel.name, fmt::join(channel.amplitudes, ""),
+    fmt::print("{:<8}{:>10.3g}  {:.1f} dB\n", channel.name, fmt::join(channel.amplitudes, ""),
                fit.errorDecibels(channel));
   }
 }
@@ -52,7 +54,7 @@ int runMimic(const Arguments& arguments) {
   const Recipe recipe = mimicRecipe(fit, texture, settings, seed);
   if (!output.empty()) saveRecipe(recipe, {}, output);
   if (picture.wanted()) picture.save(mimicSheet(texture, fit, recipe));
-  arguments.has("--json") ? printFitAsJson(fit) : printFit(fit);
+  arguments.has("--json") ? printFitAsJson(fit) : printFit(fit, texture);
   return 0;
 }
 

@@ -59,6 +59,7 @@ LoadedRecipe recipeOf(const Arguments& arguments) {
   for (const std::string& warning : idleKeyWarnings(loaded.recipe, loaded.handWritten)) {
     printWarning(warning);
   }
+  for (const std::string& warning : periodWarnings(loaded.recipe)) printWarning(warning);
   return loaded;
 }
 

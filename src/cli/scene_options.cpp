@@ -6,7 +6,9 @@
 #include "cli/values.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "gpu/gl_context.h"
 #include "scene/painter.h"
+#include "sketches/sketch_files.h"
 #include "terrain/assignment.h"
 #include "terrain/recipe_json.h"
 
@@ -39,16 +41,20 @@ void applySettings(Settings& settings, const std::vector<std::string>& assignmen
   }
 }
 
-ScenePicture::ScenePicture(const Arguments& arguments, const std::string& key)
+ScenePicture::ScenePicture(const Arguments& arguments, const std::string& key,
+                           const std::vector<std::string>& formats)
     : file_(arguments.text(key)) {
-  if (arguments.has(key)) checkSceneName(file_);
+  if (arguments.has(key)) checkSceneName(file_, formats);
   if (arguments.has("--size")) {
     widthPixels_ = static_cast<int>(integerOf(arguments, "--size", 16, widestScenePixels));
   }
 }
 
 void ScenePicture::save(const Scene& scene) const {
-  if (wanted()) saveScene(scene, file_, widthPixels_);
+  if (!wanted()) return;
+  if (!needsFlattening(scene, file_)) return saveSketch(scene, file_, widthPixels_);
+  const std::unique_ptr<GlContext> context = makeHeadlessContext();
+  saveSketch(flattened(scene, widthPixels_), file_, widthPixels_);
 }
 
 std::string jsonMembers(std::span<const Figure> figures) {

@@ -19,10 +19,11 @@ std::uint32_t seedOf(const Arguments& arguments);
 void applySettings(Settings& settings, const std::vector<std::string>& assignments);
 
 /// Where the flag `key` says to save a scene, and how wide. The constructor checks both, so that a
-/// mistake is found before the work is done.
+/// mistake is found before the work is done. `formats` are the extensions allowed besides .png.
 class ScenePicture {
  public:
-  ScenePicture(const Arguments& arguments, const std::string& key);
+  ScenePicture(const Arguments& arguments, const std::string& key,
+               const std::vector<std::string>& formats = {".svg"});
   bool wanted() const { return !file_.empty(); }
   /// Does nothing unless wanted().
   void save(const Scene& scene) const;

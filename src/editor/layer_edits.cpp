@@ -20,7 +20,7 @@ bool onlyDescribesLand(const LayerType& type) {
 bool readsChannel(const Layer& layer, const std::string& channel) {
   const ParameterTable& table = layer.settings.table();
   return std::any_of(table.begin(), table.end(), [&](const Parameter& parameter) {
-    return parameter.type == ParameterType::Channel && parameter.name != "output" &&
+    return parameter.type == ParameterType::Channel && !parameter.isWritten &&
            layer.settings.text(parameter.name) == channel;
   });
 }
@@ -43,9 +43,11 @@ std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
                           std::optional<std::size_t> selected) {
   std::size_t place = recipe.layers.size();
   if (onlyDescribesLand(type)) {
-    while (type.name != "biomes" && place > 0 && recipe.layers[place - 1].type->name == "biomes") {
-      --place;
-    }
+    // Scatter reads the biomes, which read the climate.
+    const auto stage = [](const LayerType& own) {
+      return own.name == "scatter" ? 2 : own.name == "biomes" ? 1 : 0;
+    };
+    while (place > 0 && stage(*recipe.layers[place - 1].type) > stage(type)) --place;
     return place;
   }
   const auto closesRecipe = [&](const LayerType& other) {

@@ -83,7 +83,6 @@ std::optional<double> parseQuantity(std::string_view text, std::string_view unit
 std::string displayName(std::string_view key) {
   static const std::map<std::string_view, std::string> spelled = {
       {"center", "Centre"},
-      {"color", "Colour"},
       {"fbm", "fBm"},
       {"opensimplex2", "OpenSimplex2"},
       {"opensimplex2s", "OpenSimplex2S"},
@@ -92,13 +91,22 @@ std::string displayName(std::string_view key) {
       {"cpu", "CPU"},
       {"fcc", "FCC"},
       {"gpu", "GPU"},
-      {"lsystem", "L-system"}};
+      {"lsystem", "L-system"},
+      {"poincare", "Poincaré"},
+      {"cpu_ms", "CPU ms"},
+      {"gpu_ms", "GPU ms"},
+      {"center_x", "Centre x"},
+      {"center_y", "Centre y"}};
   if (spelled.contains(key)) return spelled.at(key);
   if (key.ends_with("_3d") || key.ends_with("_4d")) {
     return fmt::format("{} {}D", displayName(key.substr(0, key.size() - 3)), key[key.size() - 2]);
   }
   std::string name(key);
   std::replace(name.begin(), name.end(), '_', ' ');
+  for (const std::string_view stem : {"color", "neighbor"}) {
+    if (const std::size_t at = name.find(stem); at != std::string::npos)
+      name.insert(at + stem.size() - 1, 1, 'u');
+  }
   if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
     name[0] = static_cast<char>(name[0] - 'a' + 'A');
   }

@@ -32,13 +32,19 @@ bool hasRoomOnTorus(const SquareGrid<std::optional<Vec2>>& grid, int cell, Vec2 
 
 }  // namespace
 
-std::vector<Vec2> poissonTile(double side, double spacing, Random& random) {
+std::vector<Vec2> poissonTile(double side, double spacing, Random& random, std::vector<Vec2> kept) {
   SquareGrid<std::optional<Vec2>> grid(
       static_cast<int>(std::ceil(side * std::numbers::sqrt2 / spacing)));
   std::vector<int> empty(grid.size());
   std::iota(empty.begin(), empty.end(), 0);
 
-  std::vector<Vec2> points;
+  std::vector<Vec2> points = std::move(kept);
+  const auto cellOf = [&](double place) {
+    return std::min(static_cast<int>(place / side * grid.side), grid.side - 1);
+  };
+  for (const Vec2 point : points) grid[cellOf(point.y) * grid.side + cellOf(point.x)] = point;
+  std::erase_if(empty, [&](int cell) { return grid[cell].has_value(); });
+
   for (int thrown = 0; thrown < dartsPerCell * grid.size() && !empty.empty(); ++thrown) {
     int& cell = empty[random.below(empty.size())];
     const int row = cell / grid.side;

@@ -26,4 +26,8 @@ std::vector<Vec2> randomSites(int count, double side, Random& random);
 std::vector<Vec2> relaxed(const std::vector<Vec2>& sites, double side, Relaxation method,
                           Random& random);
 
+/// The same within the largest circle in that square, which acts as a mirror too. The method must
+/// not be CornerAverage.
+std::vector<Vec2> relaxedInCircle(const std::vector<Vec2>& sites, double side, Relaxation method);
+
 }  // namespace skerry

@@ -15,17 +15,24 @@ void checkPictureName(const std::filesystem::path& file) {
   }
 }
 
-void savePicture(const Picture& picture, const std::filesystem::path& file) {
-  checkPictureName(file);
-  AtomicFile output(file);
+std::vector<std::uint8_t> encodePng(const Picture& picture) {
+  std::vector<std::uint8_t> png;
   const PixelLayout layout = {picture.width, picture.height, picture.components, SampleType::Byte};
-  const auto writer = makePngWriter([&](auto bytes) { output.write(bytes); }, layout, {});
+  const auto writer = makePngWriter(
+      [&](auto bytes) { png.insert(png.end(), bytes.begin(), bytes.end()); }, layout, {});
   Strip whole = {.rowCount = picture.height,
                  .pixels = picture.bytes,
                  .rowAbove = std::vector<std::uint8_t>(layout.rowBytes())};
   writer->pack(whole);
   writer->write(whole);
   writer->finish();
+  return png;
+}
+
+void savePicture(const Picture& picture, const std::filesystem::path& file) {
+  checkPictureName(file);
+  AtomicFile output(file);
+  output.write(encodePng(picture));
   output.commit();
 }
 

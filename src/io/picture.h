@@ -18,6 +18,8 @@ struct Picture {
 /// Throws InputError if the name does not end in .png.
 void checkPictureName(const std::filesystem::path& file);
 
+std::vector<std::uint8_t> encodePng(const Picture& picture);
+
 /// Saves atomically as a PNG. Throws as checkPictureName() does, or Failure.
 void savePicture(const Picture& picture, const std::filesystem::path& file);
 

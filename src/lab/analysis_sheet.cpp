@@ -51,6 +51,14 @@ void drawSpecimen(Scene& scene, const Specimen& specimen, Vec2 corner, Paint pai
   if (!specimen.analysis) return;
   scene.bitmap(spectrum, specimen.analysis->spectrum.picture(
                              highestCycles * Analysis::ringsPerCycle, spectrumDecibels));
+  if (!foldsInSpectrum(specimen.fractal)) return;
+  scene.fill(cornersOf({{spectrum.low.x, spectrum.high.y - 22}, spectrum.high}),
+             paints::backdrop.faded(0.8));
+  scene.label({{spectrum.low.x + 6, spectrum.high.y - 11},
+               "Detail past 4 cycles is aliased here",
+               paints::red,
+               {0, 0.5},
+               12});
 }
 
 void drawRadialSpectra(Scene& scene, Specimens specimens, const Box& box) {
@@ -157,7 +165,7 @@ std::string specimenName(const Settings& settings) {
   for (const Parameter& key : settings.table()) {
     const Setting& value = settings[key.name];
     if (key.name == "basis" || value == key.defaultValue || !settings.applies(key)) continue;
-    if (key.name.starts_with("slice")) continue;
+    if (key.name.starts_with("slice_z")) continue;
     const auto* text = std::get_if<std::string>(&value);
     parts.push_back(lowerCase(displayName(key.name) + " " +
                               (text ? displayName(*text) : formatSetting(value))));

@@ -18,29 +18,23 @@ constexpr int directionBins = 36;
 constexpr int valueBins = 64;
 
 // Slopes come from differences, so that they do not rest on a basis's own derivative.
-std::vector<double> slopeDirections(const Fractal& fractal) {
+void addSlopeDirections(const Fractal& fractal, std::vector<double>& shares) {
   const double reach = 1000 * fractal.wavelengthMetres;
   const double step = fractal.wavelengthMetres / 4096;
   Random random(fractal.seed);
-  std::vector<Vec2> places(Analysis::slopeCount);
-  for (Vec2& place : places) place = {random.uniform(-reach, reach), random.uniform(-reach, reach)};
-
-  const Field field = fractalField(fractal);
-  const auto valuesAt = [&](Position offset) {
-    return CpuBackend().sampleAt(Program(tap(field, offset)), places);
-  };
-  const std::vector<float> here = valuesAt({});
-  const std::vector<float> east = valuesAt({toCoordinate(step), 0});
-  const std::vector<float> north = valuesAt({0, toCoordinate(step)});
-
-  std::vector<double> shares(directionBins);
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    if (east[i] == here[i] && north[i] == here[i]) continue;
-    const double halfTurns = std::atan2(north[i] - here[i], east[i] - here[i]) / std::numbers::pi;
+  std::vector<Vec2> taps;
+  for (int i = 0; i < Analysis::slopeCount / Analysis::tileCount; ++i) {
+    const Vec2 place{random.uniform(-reach, reach), random.uniform(-reach, reach)};
+    taps.insert(taps.end(), {place, place + Vec2{step, 0}, place + Vec2{0, step}});
+  }
+  const std::vector<float> values = CpuBackend().sampleAt(Program(fractalField(fractal)), taps);
+  for (std::size_t i = 0; i < values.size(); i += 3) {
+    const Vec2 slope{values[i + 1] - values[i], values[i + 2] - values[i]};
+    if (slope == Vec2{}) continue;
+    const double halfTurns = std::atan2(slope.y, slope.x) / std::numbers::pi;
     shares[static_cast<int>((halfTurns + 2) * directionBins) % directionBins] +=
         1.0 / Analysis::slopeCount;
   }
-  return shares;
 }
 
 double nanosecondsPerSample(const Fractal& fractal) {
@@ -108,10 +102,15 @@ std::vector<Figure> Analysis::figures() const {
           {"ns_per_sample", nanosecondsPerSample}};
 }
 
+bool foldsInSpectrum(const Fractal& fractal) {
+  const double cycles = fractal.basis == Basis::Gabor ? fractal.stripes : 1;
+  return cycles * std::pow(fractal.lacunarity, fractal.octaves - 1) > 3.5;
+}
+
 Analysis analyze(const Fractal& fractal) {
-  Analysis analysis{.directions = slopeDirections(fractal),
+  Analysis analysis{.directions = std::vector<double>(directionBins),
                     .values = std::vector<double>(valueBins),
-                    .extremes = {INFINITY, -INFINITY},
+                    .extremes = {HUGE_VAL, -HUGE_VAL},
                     .nanosecondsPerSample = nanosecondsPerSample(fractal)};
   constexpr double share = 1.0 / Analysis::tileCount / Analysis::tileSide / Analysis::tileSide;
   double mean = 0;
@@ -121,6 +120,7 @@ Analysis analyze(const Fractal& fractal) {
     own.seed = hashOf(fractal.seed, index);
     const std::vector<float> tile = sampleTile(own, Analysis::tileSide, Analysis::ringsPerCycle);
     analysis.spectrum.add(tile);
+    addSlopeDirections(own, analysis.directions);
     for (const double value : tile) {
       mean += value * share;
       meanSquare += value * value * share;

@@ -39,6 +39,10 @@ struct Analysis {
   std::vector<Figure> figures() const;
 };
 
+/// Whether the noise has detail that is too fine for the spectrum, and so shows at a false
+/// frequency.
+bool foldsInSpectrum(const Fractal& fractal);
+
 /// Each tile has a seed of its own, made from the fractal's.
 Analysis analyze(const Fractal& fractal);
 

@@ -87,7 +87,7 @@ void drawFittedSpectra(Scene& scene, const Mimicry& fit, const Box& box) {
       levels = {std::min(levels.low, point.y), std::max(levels.high, point.y)};
     }
   }
-  scene.caption(box, "Radial spectra in dB: the texture's thin, the fit's wide");
+  scene.caption(box, "Radial spectra in dB: texture (lines) and fit (bands)");
   Plot plot(
       scene, box,
       {{1, std::log2(fit.side)}, {levels.low - 5, levels.high + 5}, "Pixels in a cycle", true});

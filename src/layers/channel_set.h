@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "layers/channel.h"
+#include "layers/scatter/scatter.h"
 #include "plan/field.h"
 
 namespace skerry {
@@ -56,6 +57,8 @@ class ChannelSet {
 
   /// Those of every `islands` layer so far.
   std::vector<PlacedIslands> islands;
+  /// One for each `scatter` layer so far.
+  std::vector<Scatter> scatters;
   /// Whether no other layer has written `height`, so that `island_base` is its smooth twin.
   bool heightIsOnlyIslands = true;
   /// That of the last `climate` layer.

@@ -10,6 +10,7 @@
 #include "kernel/uniforms.h"
 #include "kernels/image.h"
 #include "layers/layer_context.h"
+#include "layers/place_image.h"
 
 namespace skerry {
 namespace {
@@ -71,24 +72,31 @@ void buildImage(LayerContext& layer) {
   if (settings.text("path").empty()) return layer.channels().mute(layer.output());
   const auto image = layer.images().load(settings.text("path"), settings.integer("raw_width"));
 
-  const double step = settings.number("extent") / (image->width() - 1);
+  placeImage(layer, *image, {settings.number("low"), settings.number("high")},
+             settings.number("feather"));
+}
+
+}  // namespace
+
+void placeImage(LayerContext& layer, const Image& image, Range values, double feather) {
+  const Settings& settings = layer.settings();
+  const double step = settings.number("extent") / (image.width() - 1);
   if (step < leastPixelMetres) {
     throw InputError(fmt::format("\"extent\" must be at least {:g} m for an image {} pixels wide",
-                                 leastPixelMetres * (image->width() - 1), image->width()));
+                                 leastPixelMetres * (image.width() - 1), image.width()));
   }
-  const Box box = imageBox(settings, *image);
-  const bool isFraction = image->unit() == ImageUnit::Fraction;
-  const Range kept = isFraction ? Range{0, 1} : withOvershoot(image->range());
-  const double offset = isFraction ? settings.number("low") : 0;
-  const double scale = isFraction ? settings.number("high") - offset : 1;
-  const double feather = settings.number("feather");
+  const Box box = imageBox(settings, image);
+  const bool isFraction = image.unit() == ImageUnit::Fraction;
+  const Range kept = isFraction ? Range{0, 1} : withOvershoot(image.range());
+  const double offset = isFraction ? values.low : 0;
+  const double scale = isFraction ? values.high - offset : 1;
   const kernels::image::Args args{
       .x = imageAxis(box.low.x, box.high.x, box.low.x),
       .y = imageAxis(box.low.y, box.high.y, box.high.y),
       .rate = latticeRate(step),
-      .snap = snapFraction(step, step * std::max(image->width(), image->height())),
-      .stride = image->stride(),
-      .voidBitsStart = image->voidBitsStart(),
+      .snap = snapFraction(step, step * std::max(image.width(), image.height())),
+      .stride = image.stride(),
+      .voidBitsStart = image.voidBitsStart(),
       .lowest = uniformReal(kept.low),
       .highest = uniformReal(kept.high),
       .scale = uniformReal(scale),
@@ -100,14 +108,12 @@ void buildImage(LayerContext& layer) {
   const Field value = makeField({.kernel = &kernels::image::kernel,
                                  .inputs = {constantField(0), constantField(0)},
                                  .outputCount = 2,
-                                 .passes = std::make_shared<ImagePass>(args, *image, reach),
+                                 .passes = std::make_shared<ImagePass>(args, image, reach),
                                  .wrap = layer.wrapAround(box)});
   const auto [least, most] = std::minmax({offset + scale * kept.low, offset + scale * kept.high});
   layer.limitTo(value.sibling(1));
   layer.blend(value, {least, most});
 }
-
-}  // namespace
 
 LayerType imageLayer() {
   ParameterTable own{

@@ -8,6 +8,7 @@
 #include "core/hash.h"
 #include "core/text.h"
 #include "kernels/blend.h"
+#include "layers/bases/lattice_frame.h"
 
 namespace skerry {
 namespace {
@@ -72,6 +73,13 @@ const std::string& LayerContext::channelName(std::string_view key) const {
       fmt::format("\"{}\" is the channel \"{}\", which no earlier layer writes; "
                   "so far there are {}",
                   key, name, commaList(names)));
+}
+
+double LayerContext::wavelength() const {
+  const double metres = settings_.number("wavelength");
+  if (!fitsPeriod(world().period, metres))
+    refusePeriod(R"(over 67 million of its "wavelength" would fit)");
+  return metres;
 }
 
 Wrap LayerContext::wrapAround(const Box& metres) const {

@@ -44,6 +44,9 @@ class LayerContext {
   Range currentBounds() const { return channels_.bounds(output()); }
   const std::string& output() const { return settings_.text("output"); }
 
+  /// The layer's `wavelength`. Throws InputError if too many fit in the world's period.
+  double wavelength() const;
+
   /// For something that changes nothing outside a box: it then recurs with the world's period, if
   /// there is one. Throws InputError if the copies would overlap.
   Wrap wrapAround(const Box& metres) const;

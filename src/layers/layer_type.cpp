@@ -23,13 +23,16 @@ LayerType terraceLayer();
 LayerType shapeLayer();
 LayerType maskLayer();
 LayerType copyLayer();
+LayerType cavesLayer();
+LayerType scatterLayer();
 // NOLINTEND(readability-redundant-declaration)
 
 std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {
-      noiseLayer(),   constantLayer(), imageLayer(),  islandsLayer(), gaborErosionLayer(),
-      riversLayer(),  climateLayer(),  biomesLayer(), curveLayer(),   remapLayer(),
-      terraceLayer(), shapeLayer(),    maskLayer(),   copyLayer(),
+      noiseLayer(),        constantLayer(), imageLayer(),   islandsLayer(),
+      gaborErosionLayer(), riversLayer(),   climateLayer(), biomesLayer(),
+      curveLayer(),        remapLayer(),    terraceLayer(), shapeLayer(),
+      maskLayer(),         copyLayer(),     cavesLayer(),   scatterLayer(),
   };
   return types;
 }

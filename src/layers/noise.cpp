@@ -19,7 +19,7 @@ std::vector<std::string> slicedBasesAnd(std::vector<std::string> others) {
 }
 
 unsigned variantOf(const Settings& settings) {
-  for (const char* key : {"gradients", "cellular", "picks_first", "placement"}) {
+  for (const char* key : {"gradients", "cellular", "random", "placement"}) {
     if (settings.applies(settings.parameter(key))) return settings.choiceIndex(key);
   }
   return 0;
@@ -30,9 +30,10 @@ void buildNoise(LayerContext& layer) {
   Fractal fractal = fractalOf(settings);
   fractal.seed = layer.seed("noise");
   fractal.period = layer.world().period;
+  fractal.wavelengthMetres = layer.wavelength();
   if (settings.text("grain") == "channel") fractal.grain->turning = layer.read("grain_channel");
   if (fractal.period != 0 && fractal.rotationDegrees != 0) {
-    refusePeriod(R"(turned octaves do not line up with its edges; set "rotation" to 0)");
+    refusePeriod(R"(turned octaves do not line up with its edges; set "octave_rotation" to 0)");
   }
   std::optional<Warp> warp;
   if (settings.number("warp") > 0) {
@@ -68,16 +69,20 @@ Fractal fractalOf(const Settings& settings) {
       .octaves = settings.integer("octaves"),
       .lacunarity = settings.number("lacunarity"),
       .gain = settings.number("gain"),
-      .rotationDegrees = settings.number("rotation"),
+      .rotationDegrees = settings.number("octave_rotation"),
       .damping = settings.number("damping"),
       .fadeOrder = settings.integer("fade_order"),
       .orientation = static_cast<Orientation>(settings.choiceIndex("orientation")),
-      .sliceMetres = settings.number("slice"),
+      .sliceMetres = settings.number("slice_z"),
       .fourthSliceMetres = settings.number("slice_w"),
       .wave = settings.choiceIndex("wave"),
       .stripes = settings.number("stripes"),
   };
-  if (settings.text("grain") != "none") fractal.grain = Grain{settings.number("grain_bearing")};
+  if (settings.text("grain") == "none") return fractal;
+  if (fractal.basis == Basis::Cellular && settings.text("cellular") == "cell_value") {
+    throw InputError(R"(a "grain" is a slope, and "cell_value" is flat; set "grain" to "none")");
+  }
+  fractal.grain = Grain{settings.number("grain_bearing")};
   return fractal;
 }
 
@@ -87,7 +92,7 @@ LayerType noiseLayer() {
       P::choice("basis",
                 {"opensimplex2", "opensimplex2s", "perlin", "value", "cellular", "opensimplex2_3d",
                  "opensimplex2s_3d", "opensimplex2_4d", "opensimplex2s_4d", "five_vertex_3d",
-                 "bcc_bump_3d", "neighbour_figure", "simplex_value", "poisson", "gabor"},
+                 "bcc_bump_3d", "neighbor_figure", "simplex_value", "poisson", "gabor"},
                 "The kind of noise. At one wavelength, OpenSimplex2's features are 1.65 times "
                 "finer than Perlin's."),
       P::choice(
@@ -105,8 +110,9 @@ LayerType noiseLayer() {
                  "cubic and 2 quintic.")
           .slider(0, 8)
           .when("basis", {"perlin", "value"}),
-      P::choice("picks_first", {"values", "gradients"},
-                "Which is random at each point. The other follows from the point's neighbours.")
+      P::choice(
+          "random", {"values", "gradients"},
+          "Which is picked at random at each point. The other follows from the point's neighbours.")
           .when("basis", {"simplex_value"}),
       P::choice("placement", {"square", "simplex"},
                 "One kernel somewhere in each square cell, or one on each point of a triangular "
@@ -125,7 +131,7 @@ LayerType noiseLayer() {
           "How the lattice is turned to hide its cubes: to look down the main diagonal, which is "
           "best for a map; half a turn about it, which treats all axes alike; or not at all.")
           .when("basis", basesIn3d),
-      P::number("slice", 0, {-worldLimitMetres, worldLimitMetres}, "m",
+      P::number("slice_z", 0, {-worldLimitMetres, worldLimitMetres}, "m",
                 "Where the map cuts the third axis. Changing it morphs the noise.")
           .slider(0, 4000)
           .when("basis", slicedBasesAnd({})),
@@ -150,19 +156,20 @@ LayerType noiseLayer() {
           .under("Octaves"),
       P::number("gain", 0.5, {0, 1}, "", "Each octave's amplitude as a share of the last one's.")
           .under("Octaves"),
-      P::number("rotation", 0, {-360, 360}, "degrees",
+      P::number("octave_rotation", 0, {-360, 360}, "degrees",
                 "How much further anticlockwise each octave is turned than the last, so that their "
                 "lattices do not line up.")
           .slider(0, 90)
           .under("Octaves"),
-      P::number("damping", 0, {0, 100}, "",
+      P::number("damping", 0, {0, 20}, "",
                 "Fades each octave where the coarser ones are steep, for smooth flanks and rough "
                 "crests and floors.")
-          .slider(0, 10)
+          .slider(0, 5)
           .under("Octaves"),
       P::choice("grain", {"none", "fixed", "channel"},
-                "Draws the noise out into streaks, in one direction or in one that a channel "
-                "turns. Gabor noise turns its stripes; any other gives its slope across the grain.")
+                "A direction, fixed or turned by a channel. Gabor noise lays its stripes along it. "
+                "Any other gives its slope across it, which is streaky if the noise is round and "
+                "smooth, as OpenSimplex2S is.")
           .under("Grain"),
       P::number("grain_bearing", 0, {-360, 360}, "degrees",
                 "Which way the streaks run, clockwise from north.")
@@ -186,7 +193,7 @@ LayerType noiseLayer() {
           "A second channel to write, with a noise whose gradient at each lattice point is square "
           "to this one's. Their zeros cross more squarely than those of two unrelated noises.")
           .when("basis", slicedBasesAnd({"opensimplex2", "opensimplex2s", "perlin",
-                                         "neighbour_figure", "poisson"}))
+                                         "neighbor_figure", "poisson"}))
           .written(),
   };
   return {.name = "noise",

@@ -28,7 +28,4 @@ class MapRenderer {
   std::unique_ptr<State> state_;
 };
 
-/// What has been drawn to the window's back buffer, as RGB.
-Picture readBackBuffer(int width, int height);
-
 }  // namespace skerry

@@ -70,6 +70,14 @@ skerry_options knownOptions(const skerry_options* given) {
   return options;
 }
 
+Box checkedRegion(double west, double south, double east, double north) {
+  for (const double edge : {west, south, east, north}) checkedCoordinate(edge);
+  if (west > east || south > north) {
+    throw InputError("the region is inside out: west must not pass east, nor south north");
+  }
+  return {{west, south}, {east, north}};
+}
+
 void samplePointsChecked(const skerry_world& world, const Program& program, const double* xy,
                          std::size_t count, float* out) {
   if (count > 0) world.samplePoints(program, required(xy, "xy"), count, required(out, "out"));
@@ -135,12 +143,39 @@ int skerry_prepare_region(const skerry_world* world, double west, double south, 
                           double north) {
   return guarded([&] {
     required(world, "world");
-    for (const double edge : {west, south, east, north}) checkedCoordinate(edge);
-    if (west > east || south > north) {
-      throw InputError("the region is inside out: west must not pass east, nor south north");
-    }
-    world->plan.prepare({{west, south}, {east, north}}, world->cpu);
+    world->plan.prepare(checkedRegion(west, south, east, north), world->cpu);
   });
+}
+
+int skerry_scatter(const skerry_world* world, double west, double south, double east, double north,
+                   skerry_item* items, size_t capacity, size_t* count) {
+  return guarded([&] {
+    required(world, "world");
+    if (capacity > 0) required(items, "items");
+    *required(count, "count") = 0;
+    const auto keep = [&](std::span<const ScatterItem> found, double) {
+      for (const ScatterItem& item : found) {
+        if (++*count > capacity) continue;
+        items[*count - 1] = {item.place.x,
+                             item.place.y,
+                             item.id,
+                             item.height,
+                             item.size,
+                             item.headingDegrees,
+                             static_cast<int32_t>(item.kind),
+                             static_cast<int32_t>(item.biome),
+                             item.layer,
+                             item.rank,
+                             0};
+      }
+    };
+    world->scatter.forEach(checkedRegion(west, south, east, north), world->cpu, keep);
+  });
+}
+
+const char* skerry_scatter_layer_id(const skerry_world* world, int32_t layer) {
+  if (world == nullptr || layer < 0 || layer >= std::ssize(world->scatter.layers())) return nullptr;
+  return world->scatter.layers()[layer].id.c_str();
 }
 
 int32_t skerry_channel_count(const skerry_world* world) {

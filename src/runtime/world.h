@@ -5,7 +5,7 @@
 
 #include "plan/cpu_backend.h"
 #include "skerry/skerry.h"
-#include "terrain/plan.h"
+#include "terrain/scatter_sampler.h"
 
 /// A recipe compiled for the C API. Its methods throw InputError for a bad argument.
 struct skerry_world {
@@ -23,4 +23,5 @@ struct skerry_world {
   /// Compiled ahead, so that a call for a single point stays cheap and needs no lock.
   std::map<std::string, skerry::Program, std::less<>> programs;
   skerry::Program normals;
+  skerry::ScatterSampler scatter{plan};
 };

@@ -4,8 +4,9 @@
 
 #include <cairo-ft.h>
 #include <cairo-svg.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 #include <numbers>
 
@@ -195,18 +196,22 @@ std::string sceneAsSvg(const Scene& scene) {
   return text;
 }
 
-void checkSceneName(const std::filesystem::path& file) {
+void checkSceneName(const std::filesystem::path& file, const std::vector<std::string>& others) {
   const std::string extension = lowerCase(file.extension().string());
-  if (extension == ".png" || extension == ".svg") return;
-  throw InputError(fmt::format("{} must end in .png or .svg", quotedPath(file)));
+  if (extension == ".png" || std::count(others.begin(), others.end(), extension) > 0) return;
+  throw InputError(fmt::format("{} must end in .png{}{}", quotedPath(file),
+                               others.empty() ? "" : " or ", fmt::join(others, " or ")));
+}
+
+Framing savedFraming(const Scene& scene, int widthPixels) {
+  const int width = widthPixels > 0 ? widthPixels : static_cast<int>(2 * scene.size.x);
+  return fitted(scene, width, static_cast<int>(std::ceil(width * scene.size.y / scene.size.x)));
 }
 
 void saveScene(const Scene& scene, const std::filesystem::path& file, int widthPixels) {
   checkSceneName(file);
   if (lowerCase(file.extension().string()) == ".svg") return saveFile(file, sceneAsSvg(scene));
-  const int width = widthPixels > 0 ? widthPixels : static_cast<int>(2 * scene.size.x);
-  const int height = static_cast<int>(std::ceil(width * scene.size.y / scene.size.x));
-  savePicture(paintScene(scene, fitted(scene, width, height)), file);
+  savePicture(paintScene(scene, savedFraming(scene, widthPixels)), file);
 }
 
 }  // namespace skerry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -91,12 +92,20 @@ struct Figure {
   std::string text() const;
 };
 
+struct Solid;
+
 /// A drawing as a plain value, in units of about a pixel, with y down. Later marks cover earlier
 /// ones.
 struct Scene {
   Vec2 size{720, 720};
   std::vector<Mark> marks;
   std::vector<Figure> figures;
+  /// What the picture is of, as CSV, if that makes sense.
+  std::string table;
+  /// A 3D model behind the marks, which only a SolidRenderer can draw.
+  std::shared_ptr<const Solid> solid;
+  /// Whether drawing it again would add more, because it was made in a hurry.
+  bool isPartial = false;
 
   void add(Mark mark);
   void line(Polyline points, Paint paint, double width = 1);

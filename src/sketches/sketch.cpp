@@ -9,6 +9,17 @@ namespace skerry {
 
 // Each is defined in the file of its name.
 // NOLINTBEGIN(readability-redundant-declaration): only in a unity build
+Sketch cavesSketch();
+Sketch voronoiSketch();
+Sketch pointsSketch();
+Sketch automataSketch();
+Sketch treeSketch();
+Sketch lsystemSketch();
+Sketch creatureSketch();
+Sketch aimSketch();
+Sketch voxelSketch();
+Sketch hyperbolicSketch();
+Sketch contactSketch();
 Sketch slicesSketch();
 Sketch latticeSketch();
 Sketch floodSketch();
@@ -19,8 +30,10 @@ Sketch hashesSketch();
 
 std::span<const Sketch> sketches() {
   static const Sketch all[] = {
-      slicesSketch(),       latticeSketch(), floodSketch(),
-      superformulaSketch(), fadesSketch(),   hashesSketch(),
+      cavesSketch(),   voronoiSketch(),  pointsSketch(),  automataSketch(), treeSketch(),
+      lsystemSketch(), creatureSketch(), aimSketch(),     voxelSketch(),    hyperbolicSketch(),
+      contactSketch(), slicesSketch(),   latticeSketch(), floodSketch(),    superformulaSketch(),
+      fadesSketch(),   hashesSketch(),
   };
   return all;
 }

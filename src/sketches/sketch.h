@@ -3,14 +3,28 @@
 #include <span>
 
 #include "core/settings.h"
+#include "plan/cpu_backend.h"
 #include "scene/scene.h"
 
 namespace skerry {
+
+class Plan;
+struct ViewInput;
 
 /// All that a sketch's picture depends on.
 struct SketchInput {
   Settings settings;
   std::uint32_t seed = 0;
+
+  /// Its cache also keeps the sketches' slow work.
+  std::shared_ptr<const CpuBackend> cpu = std::make_shared<CpuBackend>();
+  /// For a sketch that `usesGpu`. Null if there is none.
+  std::shared_ptr<const Backend> gpu;
+  /// For a sketch that `usesTerrain`: a recipe, and its region.
+  std::shared_ptr<const Plan> terrain;
+  Box region;
+  /// Whether a partial scene now is better than a whole one later.
+  bool isHurried = false;
 };
 
 /// The parameter that the explorer's play button runs along its slider.
@@ -28,7 +42,16 @@ struct Sketch {
   /// Any thread may call it. May throw InputError.
   Scene (*draw)(const SketchInput& input) = nullptr;
   SketchClock clock;
+  /// The extensions that it can be saved with, besides .png.
+  std::vector<std::string> formats{".svg"};
+  bool usesGpu = false;
+  bool usesTerrain = false;
+  /// For a sketch in 3D, whose camera is among its parameters: moves that as the user asks.
+  void (*fly)(Settings& settings, const ViewInput& input, int pictureHeight) = nullptr;
 };
+
+/// The heading of the parameters that `fly` changes.
+inline constexpr const char* cameraGroup = "Camera";
 
 /// The registry.
 std::span<const Sketch> sketches();

@@ -99,12 +99,12 @@ const Channel& Plan::channel(std::string_view name) const {
 
 Program Plan::program(std::span<const std::string> names) const {
   std::vector<Field> fields;
-  for (const std::string& name : names) fields.push_back(channels_.field(channel(name).name));
+  for (const std::string& name : names) fields.push_back(field(name));
   return Program(fields);
 }
 
 Program Plan::program(std::string_view name) const {
-  return Program(channels_.field(channel(name).name));
+  return Program(field(name));
 }
 
 void Plan::prepare(const Box& metres, const CpuBackend& cpu) const {

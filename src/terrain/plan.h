@@ -35,9 +35,14 @@ class Plan {
   /// Throws InputError, listing the channels, if there is no such one.
   const Channel& channel(std::string_view name) const;
 
+  Field field(std::string_view name) const { return channels_.field(channel(name).name); }
+
   /// Computes these channels, in this order, sharing the work that they have in common.
   Program program(std::span<const std::string> names) const;
   Program program(std::string_view name) const;
+
+  /// One for each enabled `scatter` layer. See ScatterSampler.
+  const std::vector<Scatter>& scatters() const { return channels_.scatters; }
 
   /// Makes the bakes that sampling inside the box will need.
   void prepare(const Box& metres, const CpuBackend& cpu) const;

@@ -102,4 +102,18 @@ std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<st
   return warnings;
 }
 
+std::vector<std::string> periodWarnings(const Recipe& recipe) {
+  const double period = recipe.world.number("period");
+  std::vector<std::string> warnings;
+  for (const Layer& layer : recipe.layers) {
+    if (period == 0 || !layer.enabled() || !layer.settings.has("wavelength")) continue;
+    const double wavelength = layer.settings.number("wavelength");
+    if (wavelength <= 1.5 * period) continue;
+    warnings.push_back(fmt::format(
+        R"(layer {} ("{}"): its wavelength of {} m is squeezed into the period of {} m)",
+        &layer - recipe.layers.data() + 1, layer.id(), wavelength, period));
+  }
+  return warnings;
+}
+
 }  // namespace skerry

@@ -53,4 +53,8 @@ std::string freeLayerId(const Recipe& recipe, const std::string& wanted);
 /// effect.
 std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<std::string>& keys);
 
+/// A line for each enabled layer with a wavelength that the world's period squeezes by over a
+/// third.
+std::vector<std::string> periodWarnings(const Recipe& recipe);
+
 }  // namespace skerry

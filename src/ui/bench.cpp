@@ -1,5 +1,6 @@
 #include "ui/bench.h"
 
+#include "core/error.h"
 #include "core/hash.h"
 #include "core/text.h"
 #include "terrain/recipe_json.h"
@@ -31,17 +32,28 @@ std::uint64_t settingsKey(const Settings& settings) {
 void BenchSaver::browse(Session& session, const std::string& stem,
                         std::vector<std::string> extensions,
                         const std::function<void(const std::filesystem::path&)>& save) {
-  const auto accept = [this, save](const std::filesystem::path& file) {
-    if (pending_) return false;
-    ++count_;
-    pending_ = [save, file] {
-      save(file);
-      return "Saved " + file.filename().string();
-    };
-    return true;
+  browseAndPrepare(session, stem, std::move(extensions), [save](const std::filesystem::path& file) {
+    return [save, file] { save(file); };
+  });
+}
+
+void BenchSaver::browseAndPrepare(
+    Session& session, const std::string& stem, std::vector<std::string> extensions,
+    const std::function<std::function<void()>(const std::filesystem::path&)>& prepare) {
+  const auto accept = [this, prepare,
+                       &notices = session.editor.notices()](const std::filesystem::path& file) {
+    return notices.attempt([&] {
+      if (pending_) throw Failure("the last file is still being saved");
+      ++count_;
+      pending_ = [save = prepare(file), file] {
+        save();
+        return "Saved " + file.filename().string();
+      };
+    });
   };
   const std::string suggestion = stem + extensions[0];
-  browseFiles(session, {.title = "Save as " + commaList(extensions),
+  const std::string title = "Save as " + commaList(extensions);
+  browseFiles(session, {.title = title,
                         .purpose = BrowsePurpose::Save,
                         .extensions = std::move(extensions),
                         .suggestion = suggestion,

@@ -31,6 +31,10 @@ class BenchSaver {
 
   void browse(Session& session, const std::string& stem, std::vector<std::string> extensions,
               const std::function<void(const std::filesystem::path&)>& save);
+  /// The same, but `prepare` is called first, on this thread, and returns what the worker does.
+  void browseAndPrepare(
+      Session& session, const std::string& stem, std::vector<std::string> extensions,
+      const std::function<std::function<void()>(const std::filesystem::path&)>& prepare);
   /// Call in every frame. Reports how the saving went.
   void update(Notices& notices);
 

@@ -65,7 +65,7 @@ void setRegionToView(Session& session) {
 
 }  // namespace
 
-void addFileCommands(Session& session) {
+void addFileCommands(Session& session, const std::function<void()>& exportScatter) {
   const auto add = [&](const std::string& name, Shortcut shortcut, void (*run)(Session&),
                        bool startsGroup = false) {
     session.commands.add(
@@ -79,6 +79,10 @@ void addFileCommands(Session& session) {
       "Save", {GLFW_KEY_S, true}, [](Session& own) { saveDocument(own, false); }, true);
   add("Save as…", {GLFW_KEY_S, true, true}, [](Session& own) { saveDocument(own, true); });
   add("Export…", {GLFW_KEY_E, true}, startExport);
+  session.commands.add({"File", "Export scatter…", {}, exportScatter, [&editor = session.editor] {
+                          return editor.terrain() && editor.upToDate() &&
+                                 editor.problem().empty() && !editor.wholePlan().scatters().empty();
+                        }});
   add("Quit", {GLFW_KEY_Q, true}, quitSession, true);
 }
 

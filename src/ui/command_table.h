@@ -5,7 +5,7 @@
 namespace skerry {
 
 // The rows of the menus, in order.
-void addFileCommands(Session& session);
+void addFileCommands(Session& session, const std::function<void()>& exportScatter);
 void addEditCommands(Session& session);
 void addLayerCommands(Session& session);
 

@@ -56,6 +56,9 @@ void inspectWorld(Session& session) {
             Font::Small);
   addSpace(px(8));
   drawSettingsForm(session, "world", Settings(session.editor.recipe().world));
+  for (const std::string& warning : periodWarnings(session.editor.recipe())) {
+    remark(Icon::Warning, warning, theme::warning);
+  }
 
   if (!foldingHeading("Export region")) return;
   drawSettingsForm(session, "region", Settings(session.editor.recipe().region));

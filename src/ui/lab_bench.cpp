@@ -1,6 +1,8 @@
 #include "ui/lab_bench.h"
 
+#include "core/error.h"
 #include "core/hash.h"
+#include "editor/layer_edits.h"
 #include "editor/thumbnails.h"
 #include "lab/mimic_sheet.h"
 #include "ui/dialogs.h"
@@ -32,7 +34,8 @@ void LabBench::mimic(const std::filesystem::path& image) {
 
 void LabBench::exportResult(Session& session) {
   const std::shared_ptr<const Scene> scene = pane().scene();
-  if (!scene) return session.editor.notices().complain("There is nothing to export yet.");
+  if (!scene || (mimics_ && !fitted_.error().empty()))
+    return session.editor.notices().complain("There is nothing to export yet.");
   saver_.browse(session, mimics_ ? "likeness" : "analysis", {".png", ".svg"},
                 [scene](const std::filesystem::path& file) { saveScene(*scene, file); });
 }
@@ -41,7 +44,7 @@ std::vector<Figure> LabBench::figures() const {
   std::vector<Figure> all;
   if (mimics_) {
     const auto* fitted = fitted_.latest();
-    if (fitted)
+    if (fitted && fitted_.error().empty())
       all.push_back({"error_db", (*fitted)->fit.errorDecibels((*fitted)->fit.channels[0])});
     return all;
   }
@@ -57,10 +60,11 @@ std::vector<Figure> LabBench::figures() const {
 
 void LabBench::addToRecipe(Session& session, const Settings& settings) {
   Layer layer(layerType("noise"));
-  layer.settings.set("id", freeLayerId(session.editor.recipe(), settings.text("basis")));
+  layer.settings.set("id", settings.text("basis"));
   for (const Parameter& key : settings.table()) layer.settings.set(key.name, settings[key.name]);
-  session.editor.edit("Add noise", [&](Recipe& recipe) { recipe.layers.push_back(layer); });
-  session.editor.select(layer.id());
+  session.editor.edit("Add noise", [&](Recipe& recipe) {
+    session.editor.select(insertLayer(recipe, layer, placeForLayer(recipe, *layer.type, {})));
+  });
   session.commands.request("Map");
 }
 
@@ -75,10 +79,10 @@ void LabBench::drawSide(Session& session, std::size_t index) {
   if (iconButton("add " + letter, Icon::Add)) addToRecipe(session, side.settings);
   tooltip("Add it to the recipe as a layer");
   drawLooseForm(session, letter, letter + ".", side.settings, [&] {
-    if (!side.settings.applies(side.settings.parameter("slice"))) return side.playback.stop();
+    if (!side.settings.applies(side.settings.parameter("slice_z"))) return side.playback.stop();
     constexpr double metresPerSecond = 250;
-    side.playback.drawButtons(side.settings, "slice", metresPerSecond);
-    side.playback.advance(side.settings, "slice", metresPerSecond, basesPane_.current());
+    side.playback.drawButtons(side.settings, "slice_z", metresPerSecond);
+    side.playback.advance(side.settings, "slice_z", metresPerSecond, basesPane_.current());
   });
   ImGui::PopID();
 }
@@ -90,7 +94,7 @@ ViewStatus LabBench::drawBases(Session& session, const Box& box) {
   for (Side& side : sides_) {
     // The measurements cover every slice, so moving one changes only the picture.
     Settings unsliced = side.settings;
-    for (const char* slice : {"slice", "slice_w"}) unsliced.set(slice, 0.0);
+    for (const char* slice : {"slice_z", "slice_w"}) unsliced.set(slice, 0.0);
     const auto* analysis = side.analysis.ask(
         hashOf(seed_, settingsKey(unsliced)), [fractal = specimenFractal(unsliced, seed_)] {
           return std::make_shared<const Analysis>(analyze(fractal));
@@ -180,9 +184,16 @@ ViewStatus LabBench::drawMimicry(Session& session, const Box& box) {
 
 ViewStatus LabBench::draw(Session& session, const Box& box) {
   Box rest = box;
-  const Box controls = cut(rest, Edge::Left, std::min<double>(px(324), sizeOf(box).x * 0.36));
+  const Box controls = cut(
+      rest, Edge::Left, session.showsPanels ? std::min<double>(px(324), sizeOf(box).x * 0.44) : 0);
   saver_.update(session.editor.notices());
-  const ViewStatus status = mimics_ ? drawMimicry(session, rest) : drawBases(session, rest);
+  ViewStatus status{true, true};
+  try {
+    status = mimics_ ? drawMimicry(session, rest) : drawBases(session, rest);
+  } catch (const InputError& refusal) {
+    status.error = refusal.what();
+  }
+  if (!session.showsPanels) return status;
   panel("lab controls", controls, {.padding = {px(14), px(12)}, .scrolls = true}, [&] {
     if (const auto chosen =
             segmented({"Two bases", "Mimic a texture"}, mimics_ ? 1 : 0, availableWidth())) {

@@ -48,7 +48,7 @@ ViewStatus LandscapeView::draw(Session& session, const Box& box) {
   panel("landscape", box, {.ink = 0}, [&] {
     const Touch touch = touchArea("view", sizeOf(box), true);
     const double density = ImGui::GetIO().DisplayFramebufferScale.x;
-    steer(touch, density);
+    view_->advance(viewInputOf(touch, density));
     const Vec2 pixels = sizeOf(touch.box) * density;
     const unsigned texture = view_->render(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
     Gui::drawTexture(texture, touch.box, {0, 1}, {1, 0}, 0);
@@ -91,7 +91,7 @@ void LandscapeView::followMapCamera(Session& session, const Box& box) {
   }
 }
 
-void LandscapeView::steer(const Touch& touch, double density) {
+ViewInput viewInputOf(const Touch& touch, double density) {
   const Input& input = Gui::current().input();
   const Input::Walk walk = keysSteer() ? input.walk() : Input::Walk{};
   ViewInput motion{.seconds = walk.seconds,
@@ -104,7 +104,7 @@ void LandscapeView::steer(const Touch& touch, double density) {
     const bool turns = ImGui::IsMouseDown(ImGuiMouseButton_Left);
     (turns ? motion.dragPixels : motion.panPixels) = fromIm(ImGui::GetIO().MouseDelta) * density;
   }
-  view_->advance(motion);
+  return motion;
 }
 
 void LandscapeView::drawToolbar(Session& session, const Box& box) {

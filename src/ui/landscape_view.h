@@ -8,6 +8,9 @@
 
 namespace skerry {
 
+/// What the keys, and the pointer on a 3D view, ask of its camera in this frame.
+ViewInput viewInputOf(const Touch& touch, double density);
+
 /// The 3D view, with its controls. It takes its place from the map's camera, and hands it back.
 class LandscapeView : public View {
  public:
@@ -16,7 +19,6 @@ class LandscapeView : public View {
 
  private:
   void followMapCamera(Session& session, const Box& box);
-  void steer(const Touch& touch, double density);
   void drawToolbar(Session& session, const Box& box);
   void drawLightMenu();
 

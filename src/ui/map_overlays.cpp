@@ -74,4 +74,61 @@ void IslandLines::draw(const Session& session, const MapFrame& frame) {
   if (!overlay->sites.empty()) markLandmark("island lines", frame.box);
 }
 
+void ScatterMarks::draw(const Session& session, const MapFrame& frame) {
+  if (!shown || !session.shown || session.shown->plan->scatters().empty()) return;
+  const int level = chunkLevel(frame.camera.metresPerPixel());
+  const double leastMetres = std::ldexp(0.7, level);
+  const std::vector<Scatter>& layers = session.shown->plan->scatters();
+  if (std::all_of(layers.begin(), layers.end(),
+                  [&](const Scatter& layer) { return layer.sizeMetres < leastMetres; })) {
+    drawTag({centerOf(frame.box).x, frame.box.high.y - px(10)}, {0.5, 1},
+            "Zoom in to see trees and rocks", theme::muted);
+    return;
+  }
+  const Chunk first = Chunk::at(frame.camera.visible().low, level);
+  const Chunk last = Chunk::at(frame.camera.visible().high, level);
+  // By the level alone, so that panning does not change which are shown.
+  const double side = std::ldexp(std::sqrt(sizeOf(frame.box).x * sizeOf(frame.box).y), level);
+  const auto find = [terrain = *session.shown, box = Box{first.area().low, last.area().high},
+                     leastMetres, side] {
+    const ScatterSampler sampler(*terrain.plan);
+    const double mostCandidates = 60'000 / std::sqrt(static_cast<double>(sampler.layers().size()));
+    std::vector<ScatterItem> all;
+    for (int layer = 0; layer < std::ssize(sampler.layers()); ++layer) {
+      const double limit = sampler.rankLimit(layer, side, mostCandidates, leastMetres);
+      const std::vector<ScatterItem> items = sampler.itemsIn(layer, box, *terrain.backend, limit);
+      all.insert(all.end(), items.begin(), items.end());
+    }
+    return all;
+  };
+  const auto* items =
+      found_.ask(hashOf(session.shown->key, level, first.x, first.y, last.x, last.y, side), find);
+  if (!items) return;
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const ScatterItem& item : *items) {
+    const Vec2 at = frame.toScreen(item.place);
+    const double radius = item.size *
+                          (item.kind == ScatterKind::Rock ? 0.5
+                           : item.isConifer()             ? 0.24
+                                                          : 0.32) /
+                          frame.camera.metresPerPixel();
+    if (!contains(grown(frame.box, radius), at)) continue;
+    if (radius < 1.5) {
+      fillBox(grown({at, at}, std::max(radius * 0.9, 0.5)),
+              inkOf(item.color(), radius < 0.5 ? 170 : 255));
+      continue;
+    }
+    const int corners = static_cast<int>(std::clamp(2 * radius, 6.0, 32.0));
+    const auto disc = [&](double shift, double share, Ink ink) {
+      list.AddCircleFilled(im(at + Vec2{shift, shift} * radius), static_cast<float>(share * radius),
+                           ink, corners);
+    };
+    disc(0.35, 1.05, inkOf(0x04120a, 130));
+    disc(0, 1, inkOf(item.color()));
+    if (radius > 3) disc(-0.22, 0.6, inkOf(0xffffe0, 28));
+  }
+  if (!items->empty()) markLandmark("scatter marks", frame.box);
+}
+
 }  // namespace skerry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "terrain/scatter_sampler.h"
 #include "ui/map_frame.h"
 
 namespace skerry {
@@ -21,6 +22,19 @@ class IslandLines {
 
  private:
   Query<IslandOverlay> found_;
+};
+
+/// The trees and rocks in view. From afar it shows an even sample of them, and then none.
+class ScatterMarks {
+ public:
+  explicit ScatterMarks(Workers& workers) : found_(workers) {}
+
+  bool shown = true;
+
+  void draw(const Session& session, const MapFrame& frame);
+
+ private:
+  Query<std::vector<ScatterItem>> found_;
 };
 
 }  // namespace skerry

@@ -64,6 +64,7 @@ void MapView::drawMap(Session& session, const Box& box, std::optional<Vec2> sect
                                      Gui::current().nowSeconds());
   drawMapScene(session, "map", scene, box);
 
+  if (session.style.mode == MapMode::Color) scatter_.draw(session, frame);
   islands_.draw(session, frame);
   if (showsRegion_) drawRegionOutline(session, frame);
   if (showsChunks_) {
@@ -119,6 +120,8 @@ void MapView::drawOverlayMenu(Session& session) {
   drawStyleRows(session.style);
   row("Export region", showsRegion_);
   row("Chunks", showsChunks_);
+  row("Trees and rocks", scatter_.shown,
+      session.style.mode == MapMode::Color && !session.editor.wholePlan().scatters().empty());
 
   const std::vector<Layer>& layers = session.editor.recipe().layers;
   const bool hasIslands = std::any_of(layers.begin(), layers.end(), [](const Layer& layer) {

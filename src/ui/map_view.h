@@ -9,7 +9,8 @@ namespace skerry {
 /// The endless map, with its overlays, handles and cross-section.
 class MapView : public View {
  public:
-  explicit MapView(Workers& workers) : stream_(workers), islands_(workers), section_(workers) {}
+  explicit MapView(Workers& workers)
+      : stream_(workers), islands_(workers), scatter_(workers), section_(workers) {}
 
   ViewStatus draw(Session& session, const Box& box) override;
   void leave(Session&) override { stream_.pause(); }
@@ -29,6 +30,7 @@ class MapView : public View {
   TileStream stream_;
   HandleDrag drag_;
   IslandLines islands_;
+  ScatterMarks scatter_;
   bool showsRegion_ = true;
   bool showsChunks_ = false;
   double renderDistance_ = 2;

@@ -1,15 +1,21 @@
 #include "ui/scene_pane.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/hash.h"
+#include "ui/landscape_view.h"
 #include "ui/surfaces.h"
 
 namespace skerry {
 
 void ScenePane::ask(std::uint64_t key, std::function<Scene()> make) {
-  scene_.ask(key, [key, make = std::move(make)] {
-    return Made{std::make_shared<const Scene>(make()), key};
+  const Made* last = scene_.latest();
+  if (scene_.current() && scene_.error().empty() && last != nullptr && last->scene->isPartial)
+    ++retries_;
+  const std::uint64_t attempt = hashOf(key, retries_);
+  scene_.ask(attempt, [attempt, make = std::move(make)] {
+    return Made{std::make_shared<const Scene>(make()), attempt};
   });
 }
 
@@ -43,31 +49,60 @@ Framing ScenePane::steer(const Scene& scene, const Touch& touch, Vec2 pixels) {
   return framing;
 }
 
-ViewStatus ScenePane::draw(Session& session, const Box& box) {
+void ScenePane::drawPainted(Session& session, const Made& made, const Touch& touch) {
+  const double density = ImGui::GetIO().DisplayFramebufferScale.x;
+  const Framing wanted = steer(*made.scene, touch, sizeOf(touch.box) * density);
+  const Painted* painted = painted_.ask(
+      hashOf(made.key, wanted.width, wanted.height, wanted.origin.x, wanted.origin.y, wanted.scale),
+      [scene = made.scene, wanted] {
+        return Painted{std::make_shared<const Picture>(paintScene(*scene, wanted)), wanted};
+      });
+  if (painted == nullptr) return;
+
+  // Until the next is painted, the last is stretched to where it now belongs.
+  const Framing& had = painted->framing;
+  const double stretch = wanted.scale / had.scale;
+  const Vec2 corner = wanted.origin - had.origin * stretch;
+  const Vec2 size = Vec2{static_cast<double>(had.width), static_cast<double>(had.height)} * stretch;
+  drawTexture(session.renderer.picture("scene", painted->picture),
+              boxAt(touch.box.low + corner / density, size / density));
+}
+
+bool ScenePane::drawSolid(const Made& made, const Touch& touch, bool isMoving) {
+  if (!solids_) solids_ = std::make_unique<SolidRenderer>();
+  const Vec2 pixels = sizeOf(touch.box) * ImGui::GetIO().DisplayFramebufferScale.x;
+  const std::uint64_t key = hashOf(made.key, pixels.x, pixels.y);
+  const bool isStill = !isMoving && scene_.current() && !made.scene->isPartial;
+  if (std::exchange(solidKey_, key) != key || (isStill && !isSolidSmooth_)) {
+    solidTexture_ = solids_->render(*made.scene->solid, static_cast<int>(pixels.x),
+                                    static_cast<int>(pixels.y), isStill);
+    isSolidSmooth_ = isStill;
+  }
+  Gui::drawTexture(solidTexture_, touch.box, {0, 1}, {1, 0}, 0);
+  drawTag({touch.box.low.x + px(10), touch.box.high.y - px(10)}, {0, 1},
+          "Drag to look · WASD, E and Q to fly · Shift is faster · F to go back", theme::muted);
+  return isSolidSmooth_;
+}
+
+ViewStatus ScenePane::draw(Session& session, const Box& box, const Fly& fly) {
   const Made* made = scene_.latest();
+  bool complete = scene_.current();
   panel("scene", box, {.ink = theme::backdrop}, [&] {
     const Touch touch = touchArea("view", sizeOf(box), true);
     if (made == nullptr) return;
-    const double density = ImGui::GetIO().DisplayFramebufferScale.x;
-    const Framing wanted = steer(*made->scene, touch, sizeOf(touch.box) * density);
-    const Painted* painted = painted_.ask(
-        hashOf(made->key, wanted.width, wanted.height, wanted.origin.x, wanted.origin.y,
-               wanted.scale),
-        [scene = made->scene, wanted] {
-          return Painted{std::make_shared<const Picture>(paintScene(*scene, wanted)), wanted};
-        });
-    if (painted == nullptr) return;
-
-    // Until the next is painted, the last is stretched to where it now belongs.
-    const Framing& had = painted->framing;
-    const double stretch = wanted.scale / had.scale;
-    const Vec2 corner = wanted.origin - had.origin * stretch;
-    const Vec2 size =
-        Vec2{static_cast<double>(had.width), static_cast<double>(had.height)} * stretch;
-    drawTexture(session.renderer.picture("scene", painted->picture),
-                boxAt(box.low + corner / density, size / density));
+    if (!made->scene->solid) {
+      drawPainted(session, *made, touch);
+      complete = complete && painted_.current();
+      return;
+    }
+    const ViewInput input = viewInputOf(touch, 1);
+    const bool isMoving = input.forward != 0 || input.right != 0 || input.up != 0 ||
+                          input.wheel != 0 || input.dragPixels != Vec2{};
+    if (isMoving && fly) fly(input, static_cast<int>(sizeOf(box).y));
+    complete = drawSolid(*made, touch, isMoving || touch.held) && complete && !isMoving;
+    if (isMoving || (scene_.current() && made->scene->isPartial && scene_.error().empty()))
+      requestFrame();
   });
-  const bool complete = scene_.current() && (made == nullptr || painted_.current());
   const std::string& error = scene_.error().empty() ? painted_.error() : scene_.error();
   return {complete, complete, error};
 }

@@ -5,6 +5,8 @@
 #include "scene/painter.h"
 #include "ui/view.h"
 #include "ui/widgets.h"
+#include "view3d/solid_renderer.h"
+#include "view3d/view_settings.h"
 
 namespace skerry {
 
@@ -19,7 +21,10 @@ class ScenePane {
   std::shared_ptr<const Scene> scene() const;
   bool current() const { return scene_.current(); }
 
-  ViewStatus draw(Session& session, const Box& box);
+  /// A scene with a solid is not zoomed. Instead `fly` gets what the user does, and the pane's
+  /// height.
+  using Fly = std::function<void(const ViewInput&, int)>;
+  ViewStatus draw(Session& session, const Box& box, const Fly& fly = {});
   /// Shows the whole scene again.
   void frame();
 
@@ -36,7 +41,18 @@ class ScenePane {
   /// `pixels` is the size of the pane in the framebuffer.
   Framing steer(const Scene& scene, const Touch& touch, Vec2 pixels);
 
+  void drawPainted(Session& session, const Made& made, const Touch& touch);
+  /// Returns whether the picture is final.
+  bool drawSolid(const Made& made, const Touch& touch, bool isMoving);
+
   Query<Made> scene_;
+  /// Counts the times that a partial scene has been asked for again.
+  std::uint64_t retries_ = 0;
+  std::unique_ptr<SolidRenderer> solids_;
+  /// What the solid's texture shows, and whether smoothly.
+  std::uint64_t solidKey_ = 0;
+  unsigned solidTexture_ = 0;
+  bool isSolidSmooth_ = false;
   Query<Painted> painted_;
   double zoom_ = 1;
   /// From the scene's middle to the point in the pane's, in the scene's units.

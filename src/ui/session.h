@@ -71,6 +71,7 @@ struct Session {
 
   /// The last is the one that shows.
   std::vector<std::unique_ptr<Dialog>> dialogs;
+  bool showsPanels = true;
   bool renaming = false;
   bool quitting = false;
 };

@@ -16,7 +16,7 @@ class SketchBench : public Bench {
   ViewStatus draw(Session& session, const Box& box) override;
   void reseed() override;
   void exportResult(Session& session) override;
-  void frame() override { pane_.frame(); }
+  void frame() override;
   std::vector<Figure> figures() const override;
 
  private:
@@ -24,12 +24,20 @@ class SketchBench : public Bench {
   struct Entry {
     const Sketch* sketch;
     SketchInput input;
-    Query<std::shared_ptr<const Picture>> thumbnail;
+    /// A worker paints it, unless it has a solid.
+    Query<std::pair<Scene, std::shared_ptr<const Picture>>> thumbnail;
+    std::shared_ptr<const Picture> picture;
+    std::uint64_t pictureKey = 0;
   };
 
+  void choose(std::size_t index);
+  /// Gives it the editor's processors and terrain, and returns a key for those that it uses.
+  static std::uint64_t equip(SketchInput& input, const Sketch& sketch, const Editor& editor);
+  /// Returns whether it is up to date.
+  static bool updateThumbnail(Entry& entry, const Editor& editor, Vec2 pixels);
   void drawThumbnails(Session& session);
-  void drawControls(Session& session);
-  std::string commandLine() const;
+  void drawControls(Session& session, bool offersChoice);
+  std::string commandLine(const Document& document) const;
 
   std::vector<Entry> entries_;
   std::size_t chosen_ = 0;

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/error.h"
 #include "core/text.h"
+#include "io/scatter_csv.h"
 #include "ui/bars.h"
 #include "ui/command_table.h"
 #include "ui/compare_view.h"
@@ -43,6 +45,7 @@ struct Workspace::State {
   }
 
   void addViewCommands();
+  void exportScatter();
   void divertCommands();
   void openDropped(const std::filesystem::path& file);
   void followEditor();
@@ -55,8 +58,8 @@ struct Workspace::State {
   CompareView compare;
   LabBench lab;
   SketchBench sketches;
+  BenchSaver scatterSaver{session.editor.workers()};
   ViewStatus status;
-  bool showsPanels = true;
   int openCount = 0;
   /// The channel of a solo layer that the map was switched to, and the style to go back to.
   std::string soloChannel;
@@ -91,8 +94,26 @@ void Workspace::State::addViewCommands() {
     switchTo(ViewKind::Map);
     map.toggleChunks();
   });
-  add("Side panels", {GLFW_KEY_H}, [this] { showsPanels = !showsPanels; });
+  add("Side panels", {GLFW_KEY_H}, [this] { session.showsPanels = !session.showsPanels; });
   session.commands.add({"Help", "Shortcuts", {GLFW_KEY_F1}, [this] { showShortcuts(session); }});
+}
+
+void Workspace::State::exportScatter() {
+  const Editor& editor = session.editor;
+  const std::string stem = std::filesystem::path(editor.document().name()).stem().string();
+  scatterSaver.browse(session, stem + "_scatter", {".csv"},
+                      [plan = editor.wholePlan(), region = regionOf(editor.recipe()),
+                       cpu = editor.processors().cpu](const std::filesystem::path& file) {
+                        // This cannot be cancelled, so it must be brief.
+                        for (const Scatter& layer : plan.scatters()) {
+                          if (layer.expectedCandidates(sizeOf(region).x * sizeOf(region).y) < 2e7)
+                            continue;
+                          throw InputError(
+                              "the region has room for over 20 million items; make it smaller, or "
+                              "use skerry export");
+                        }
+                        saveScatterCsv(plan, region, *cpu, file);
+                      });
 }
 
 // At a bench the recipe is out of sight, so nothing may change it unnoticed.
@@ -105,7 +126,8 @@ void Workspace::State::divertCommands() {
   for (const MenuCommand& command : session.commands.all()) {
     const auto own = benchCommands.find(command.name);
     const bool isForMap =
-        command.name == "Go to…" || command.name == "Contours" || command.name == "Side panels";
+        std::set<std::string>{"Go to…", "Cross-section", "Contours", "Chunks"}.contains(
+            command.name);
     if (own != benchCommands.end()) {
       session.commands.divert(command.name, atBench, own->second);
     } else if (isForMap ||
@@ -190,7 +212,7 @@ Workspace::Workspace(Editor& editor, Files& files, ViewKind view, const Sketch* 
     : state_(std::make_unique<State>(editor, files, sketch)) {
   Session& session = state_->session;
   session.view = view;
-  addFileCommands(session);
+  addFileCommands(session, [this] { state_->exportScatter(); });
   addEditCommands(session);
   addLayerCommands(session);
   state_->addViewCommands();
@@ -221,8 +243,9 @@ void Workspace::draw() {
   Box rest{{}, fromIm(ImGui::GetIO().DisplaySize)};
   drawTopBar(session, cut(rest, Edge::Top, px(42)));
   const Box statusBar = cut(rest, Edge::Bottom, px(26));
-  if (!session.atBench() && (state.showsPanels || session.renaming)) state.drawSidePanels(rest);
+  if (!session.atBench() && (session.showsPanels || session.renaming)) state.drawSidePanels(rest);
   state.followEditor();
+  state.scatterSaver.update(session.editor.notices());
   if (session.atBench()) {
     state.status = state.bench().draw(session, rest);
   } else {

@@ -44,9 +44,19 @@ struct ChunkTexels {
   std::vector<std::array<std::uint16_t, 4>> shape;
 };
 
+/// A tree or rock, as shaders/view3d/items.vert reads it.
+struct ChunkItem {
+  /// The cell in the chunk, the size in metres, and 1 if the parent chunk has it too.
+  std::array<float, 4> place;
+  /// sRGB, and the form: 0 for a rock, 1 for a round tree and 2 for a conifer.
+  std::array<std::uint8_t, 4> look;
+};
+
 struct BuiltChunk {
   ChunkRelief relief;
   ChunkTexels texels;
+  /// For each quadrant.
+  std::array<std::vector<ChunkItem>, 4> items;
 };
 
 /// The channels `height`, `water_level` and `color` on a chunk's padded grid, south row first.

@@ -9,6 +9,7 @@
 
 #include "editor/workers.h"
 #include "terrain/plan.h"
+#include "terrain/scatter_sampler.h"
 #include "view3d/chunk.h"
 
 namespace skerry {
@@ -21,6 +22,7 @@ struct ChunkSource {
 
   std::shared_ptr<const Backend> backend;
   Program program;
+  ScatterSampler scatter;
   double seaLevel;
   /// Equal for sources whose chunks are equal.
   std::uint64_t hash;

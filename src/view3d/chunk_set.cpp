@@ -8,13 +8,17 @@ namespace skerry {
 std::size_t ChunkSet::bytes() const {
   constexpr std::size_t heights = sizeof(float) * chunkPaddedSide * chunkPaddedSide;
   constexpr std::size_t lightMaps = 3 * sizeof(std::uint16_t) * chunkSide * chunkSide;
-  return chunks_.size() * (heights + lightMaps + ChunkTextures::bytes);
+  std::size_t total = chunks_.size() * (heights + lightMaps + ChunkTextures::bytes);
+  for (const auto& [key, chunk] : chunks_) total += chunk.items.bytes();
+  return total;
 }
 
 void ChunkSet::add(const ChunkKey& key, BuiltChunk chunk, double emergence) {
   ChunkTextures textures(chunk);
-  chunks_.insert_or_assign(key, ResidentChunk{std::move(chunk.relief), std::move(textures),
-                                              std::nullopt, emergence, selections_});
+  ChunkItems items(chunk);
+  chunks_.insert_or_assign(
+      key, ResidentChunk{std::move(chunk.relief), std::move(textures), std::move(items),
+                         std::nullopt, emergence, selections_});
 }
 
 const ResidentChunk* ChunkSet::find(const ChunkKey& key) const {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "view3d/chunk_items.h"
 #include "view3d/chunk_light.h"
 #include "view3d/chunk_queue.h"
 #include "view3d/chunk_selection.h"
@@ -14,6 +15,7 @@ namespace skerry {
 struct ResidentChunk {
   ChunkRelief relief;
   ChunkTextures textures;
+  ChunkItems items;
   std::optional<ChunkLight> light;
   /// From 0 on arrival, when it looks like its parent, to 1.
   double emergence = 1;

@@ -8,6 +8,10 @@ namespace {
 /// The part of its range at which a chunk starts turning into its parent.
 constexpr double morphStart = 0.78;
 
+const std::initializer_list<const char*> chunkSamplers = {
+    "ownHeights",    "ownColor",    "ownShape",    "ownLight",
+    "parentHeights", "parentColor", "parentShape", "parentLight"};
+
 /// Its cells are large enough to see, but not so large underfoot that they could bury the camera.
 int wireframeMesh(const ChunkPatch& patch) {
   return patch.distance < patchCells * patch.key.spacing() ? 1 : 3;
@@ -25,9 +29,7 @@ void ViewSample::setCamera(ViewProgram& program) const {
   program.set("exaggeration", frustum.exaggeration);
 }
 
-SurfacePass::SurfacePass()
-    : program_("surface", {"ownHeights", "ownColor", "ownShape", "ownLight", "parentHeights",
-                           "parentColor", "parentShape", "parentLight"}) {
+SurfacePass::SurfacePass() : program_("surface", chunkSamplers) {
   for (int mesh = 0; mesh < patchMeshCount; ++mesh) meshes_[mesh] = makeMesh(1 << mesh);
 }
 
@@ -52,23 +54,57 @@ SurfacePass::Mesh SurfacePass::makeMesh(int stride) {
 
   Mesh mesh{makeGlVertexArray(), makeGlBuffer(), makeGlBuffer(),
             static_cast<GLsizei>(indices.size())};
-  const auto fill = [](GLenum target, const GlBuffer& buffer, const auto& values) {
-    glBindBuffer(target, buffer.get());
-    glBufferData(target, static_cast<GLsizeiptr>(std::span(values).size_bytes()), values.data(),
-                 GL_STATIC_DRAW);
-  };
   glBindVertexArray(mesh.array.get());
-  fill(GL_ARRAY_BUFFER, mesh.vertices, vertices);
-  fill(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, indices);
+  fillStaticBuffer(GL_ARRAY_BUFFER, mesh.vertices, vertices);
+  fillStaticBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, indices);
   glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
   glEnableVertexAttribArray(0);
   glBindVertexArray(0);
   return mesh;
 }
 
+// Binds the textures and sets the uniforms of shaders/view3d/patch.glsl.
+void SurfacePass::setPatch(ViewProgram& program, const ViewFrustum& frustum, const ChunkSet& chunks,
+                           const ChunkSelection& selection, const ChunkPatch& patch) {
+  const ChunkKey& key = patch.key;
+  const ResidentChunk& chunk = *chunks.find(key);
+  const ResidentChunk* parent = chunks.find(key.parent());
+  const bool morphs = parent != nullptr && key.level < selection.wanted.front().key.level;
+  chunk.textures.bind(0);
+  (morphs ? *parent : chunk).textures.bind(ChunkTextures::count);
+
+  // Subtracting the eye in doubles leaves floats that are precise wherever they are near.
+  const glm::dvec3 corner = glm::dvec3(key.origin().x, key.origin().y, 0) - frustum.eye;
+  const auto cornerOf = [](int quadrant) {
+    return glm::dvec2(quadrant & 1, quadrant >> 1) * double{patchCells};
+  };
+  const double range = chunkRange(frustum, key.level);
+  program.set("chunkCorner", glm::dvec4(corner, key.spacing()));
+  program.set("patchCorners",
+              glm::dvec4(cornerOf(patch.quadrant), cornerOf(key.quadrantInParent())));
+  program.set("morphing", glm::dvec4(morphStart * range, range, 1 - chunk.emergence, morphs));
+  program.set("nearPlane", std::max(0.15, 0.4 * selection.patches.front().distance));
+}
+
+std::size_t SurfacePass::drawItems(const ViewSample& sample, const ChunkSet& chunks,
+                                   const ChunkSelection& selection) {
+  std::size_t triangles = 0;
+  for (const ChunkPatch& patch : selection.patches) {
+    const ChunkItems& items = chunks.find(patch.key)->items;
+    if (items.count(patch.quadrant) == 0) continue;
+    // Most recipes have none, and need not wait for the shaders.
+    if (!itemProgram_) itemProgram_.emplace("items", chunkSamplers);
+    itemProgram_->use();
+    sample.setCamera(*itemProgram_);
+    setPatch(*itemProgram_, sample.frustum, chunks, selection, patch);
+    items.draw(patch.quadrant);
+    triangles += 2 * items.count(patch.quadrant);
+  }
+  return triangles;
+}
+
 std::size_t SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
                               const ChunkSelection& selection) {
-  if (selection.patches.empty()) return 0;
   const ViewFrustum& frustum = sample.frustum;
   const bool wireframe = sample.settings.wireframe;
   // Neighbours differ by a pixel or two, unless one of them is standing in for a finer chunk.
@@ -76,30 +112,13 @@ std::size_t SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
 
   program_.use();
   sample.setCamera(program_);
-  program_.set("nearPlane", std::max(0.15, 0.4 * selection.patches.front().distance));
-
   std::size_t triangles = 0;
   for (const ChunkPatch& patch : selection.patches) {
-    const ChunkKey& key = patch.key;
-    const ResidentChunk& chunk = *chunks.find(key);
-    const ResidentChunk* parent = chunks.find(key.parent());
-    const bool morphs = parent != nullptr && key.level < selection.wanted.front().key.level;
-    chunk.textures.bind(0);
-    (morphs ? *parent : chunk).textures.bind(ChunkTextures::count);
-
-    // Subtracting the eye in doubles leaves floats that are precise wherever they are near.
-    const glm::dvec3 corner = glm::dvec3(key.origin().x, key.origin().y, 0) - frustum.eye;
-    const auto cornerOf = [](int quadrant) {
-      return glm::dvec2(quadrant & 1, quadrant >> 1) * double{patchCells};
-    };
-    const double range = chunkRange(frustum, key.level);
+    setPatch(program_, frustum, chunks, selection, patch);
     const double relief = (patch.relief.high - patch.relief.low) * frustum.exaggeration;
-    const double skirt = relief / 2 + 12 * patch.distance / frustum.focalPixels + key.spacing();
-    program_.set("chunkCorner", glm::dvec4(corner, key.spacing()));
-    program_.set("patchCorners",
-                 glm::dvec4(cornerOf(patch.quadrant), cornerOf(key.quadrantInParent())));
-    program_.set("morphing", glm::dvec4(morphStart * range, range, 1 - chunk.emergence, morphs));
-    program_.set("skirtDepth", inFlux ? skirt + relief + key.size() : skirt);
+    const double skirt =
+        relief / 2 + 12 * patch.distance / frustum.focalPixels + patch.key.spacing();
+    program_.set("skirtDepth", inFlux ? skirt + relief + patch.key.size() : skirt);
 
     const int chosen =
         wireframe ? wireframeMesh(patch) : choosePatchMesh(patch, frustum, sample.tolerancePixels);
@@ -109,7 +128,7 @@ std::size_t SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
     glDrawElements(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_SHORT, nullptr);
     triangles += mesh.indexCount / 3;
   }
-  return triangles;
+  return triangles + drawItems(sample, chunks, selection);
 }
 
 }  // namespace skerry

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "view3d/chunk_set.h"
 #include "view3d/view_program.h"
@@ -23,7 +24,8 @@ struct ViewSample {
   void setCamera(ViewProgram& program) const;
 };
 
-/// Draws patches into the bound framebuffer, unlit: see shaders/view3d/surface.frag.
+/// Draws patches, and the trees and rocks on them, into the bound framebuffer, unlit: see
+/// shaders/view3d/surface.frag.
 class SurfacePass {
  public:
   SurfacePass();
@@ -40,8 +42,13 @@ class SurfacePass {
     GLsizei indexCount = 0;
   };
   static Mesh makeMesh(int stride);
+  static void setPatch(ViewProgram& program, const ViewFrustum& frustum, const ChunkSet& chunks,
+                       const ChunkSelection& selection, const ChunkPatch& patch);
+  std::size_t drawItems(const ViewSample& sample, const ChunkSet& chunks,
+                        const ChunkSelection& selection);
 
   ViewProgram program_;
+  std::optional<ViewProgram> itemProgram_;
   std::array<Mesh, patchMeshCount> meshes_;
 };
 

@@ -1,11 +1,11 @@
 #include "view3d/terrain_view.h"
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 
 #include "view3d/chunk_stream.h"
 #include "view3d/frame_pacer.h"
+#include "view3d/framebuffer_guard.h"
 #include "view3d/view_camera.h"
 #include "view3d/view_renderer.h"
 
@@ -20,28 +20,6 @@ constexpr double restSeconds = 0.2;
 double steadySeconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
-
-/// Puts the host's framebuffers and viewport back.
-class FramebufferGuard {
- public:
-  FramebufferGuard() {
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &draw_);
-    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &read_);
-    glGetIntegerv(GL_VIEWPORT, viewport_.data());
-  }
-  FramebufferGuard(const FramebufferGuard&) = delete;
-  FramebufferGuard& operator=(const FramebufferGuard&) = delete;
-  ~FramebufferGuard() {
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, read_);
-    glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
-  }
-
- private:
-  GLint draw_ = 0;
-  GLint read_ = 0;
-  std::array<GLint, 4> viewport_{};
-};
 
 }  // namespace
 

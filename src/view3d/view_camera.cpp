@@ -26,13 +26,19 @@ Vec2 insideWorld(Vec2 position) {
           std::clamp(position.y, -worldLimitMetres, worldLimitMetres)};
 }
 
-/// No faster on a diagonal.
+}  // namespace
+
 glm::dvec3 heldKeys(const ViewInput& input) {
   const glm::dvec3 keys(input.right, input.forward, input.up);
   return keys * ((input.fast ? fastFactor : 1) / std::max(1.0, glm::length(keys)));
 }
 
-}  // namespace
+FreeFlight freeFlight(const ViewInput& input, int pictureHeight, double fieldOfViewDegrees) {
+  constexpr double secondsPerNotch = 0.15;
+  return {heldKeys(input) * std::clamp(input.seconds, 0.0, longestFrameSeconds) +
+              glm::dvec3(0, input.wheel * secondsPerNotch, 0),
+          Vec2{input.dragPixels.x, -input.dragPixels.y} * (2 * fieldOfViewDegrees / pictureHeight)};
+}
 
 void ViewCamera::setSettings(const ViewSettings& settings) {
   const CameraMode previous = settings_.mode;

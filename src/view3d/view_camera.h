@@ -10,6 +10,18 @@ namespace skerry {
 /// The height of the ground or water in true metres, with features under `detailMetres` left out.
 using SurfaceHeight = std::function<double(Vec2 position, double detailMetres)>;
 
+/// To the right, ahead and up. It is no faster on a diagonal, and several times faster with Shift.
+glm::dvec3 heldKeys(const ViewInput& input);
+
+/// What one frame's input asks of a camera that has no ground to keep above.
+struct FreeFlight {
+  /// Seconds of travel to the right, ahead and up.
+  glm::dvec3 travel;
+  /// Degrees to add to the heading and to the pitch.
+  Vec2 turn;
+};
+FreeFlight freeFlight(const ViewInput& input, int pictureHeight, double fieldOfViewDegrees);
+
 /// Orbits, flies or walks, and keeps above the surface. The surface is read afresh by every call,
 /// so the camera follows terrain that arrives or is edited, and has no motion of its own.
 class ViewCamera {

@@ -32,6 +32,16 @@ void ViewProgram::set(std::string_view name, const glm::dvec4& value) {
   glUniform4fv(locate(name), 1, glm::value_ptr(glm::vec4(value)));
 }
 
+void ViewProgram::set(std::string_view name, const glm::dmat4& value) {
+  glUniformMatrix4fv(locate(name), 1, GL_FALSE, glm::value_ptr(glm::mat4(value)));
+}
+
+void enableAttribute(GLuint location, GLenum type, GLsizei stride, std::size_t offset) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
+  glVertexAttribPointer(location, 4, type, GL_TRUE, stride, reinterpret_cast<const void*>(offset));
+  glEnableVertexAttribArray(location);
+}
+
 GLint ViewProgram::locate(std::string_view name) {
   const auto [entry, isNew] = locations_.try_emplace(name);
   if (isNew) entry->second = glGetUniformLocation(program_.get(), std::string(name).c_str());

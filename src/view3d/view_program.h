@@ -1,11 +1,13 @@
 #pragma once
 
+#include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <initializer_list>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "gpu/gl_handle.h"
 
@@ -24,6 +26,7 @@ class ViewProgram {
   void set(std::string_view name, const glm::dvec2& value);
   void set(std::string_view name, const glm::dvec3& value);
   void set(std::string_view name, const glm::dvec4& value);
+  void set(std::string_view name, const glm::dmat4& value);
 
  private:
   GLint locate(std::string_view name);
@@ -31,5 +34,16 @@ class ViewProgram {
   GlProgram program_;
   std::map<std::string_view, GLint> locations_;
 };
+
+/// Leaves the buffer bound.
+template <typename Value>
+void fillStaticBuffer(GLenum target, const GlBuffer& buffer, const std::vector<Value>& values) {
+  glBindBuffer(target, buffer.get());
+  glBufferData(target, static_cast<GLsizeiptr>(values.size() * sizeof(Value)), values.data(),
+               GL_STATIC_DRAW);
+}
+
+/// Feeds a vec4 from the bound buffer. Bytes run from 0 to 1.
+void enableAttribute(GLuint location, GLenum type, GLsizei stride, std::size_t offset);
 
 }  // namespace skerry

@@ -59,7 +59,7 @@ class Sketches(WindowTest):
     def test_space_plays_and_pauses(self):
         window = self.open("perlin", "--sketch", "slices")
         window.key("space")
-        window.wait(lambda state: state["figures"]["slice"] > 50)
+        window.wait(lambda state: state["figures"]["slice_z"] > 50)
         window.key("space")
         window.settle(lambda state: "Play" in state["controls"])
 
@@ -73,3 +73,38 @@ class Sketches(WindowTest):
         state = window.settle()
         self.assertEqual((layer_ids(state), state["undo_steps"]), (ids, 0))
         self.assertNotEqual(window.picture(), before)
+
+    def test_wasd_flies_from_cell_to_cell_of_the_hyperbolic_world(self):
+        window = self.open("perlin", "--sketch", "hyperbolic", size=(800, 560))
+        window.enter("blocks", 4)
+        home = window.picture()
+        window.send("keydown", "w")
+        window.wait(lambda state: state["figures"]["word_length"] >= 3)
+        window.send("keyup", "w")
+        self.assertNotEqual(window.picture(), home)
+        window.key("f")
+        window.settle(lambda state: state["figures"]["cell"] == "a")
+        self.assertEqual(window.picture(), home)
+
+    def test_the_voxel_view_is_of_the_open_recipe_and_can_be_flown_through(self):
+        window = self.open("landmass", "--sketch", "voxel", size=(800, 560))
+        window.enter("size", 32)
+        before = window.picture()
+        wanted = json.loads(run_skerry("sketch", "voxel", "--recipe", "landmass", "--set",
+                                       "size=32", "--json"))
+        self.assertEqual(window.settle()["figures"]["triangles"], wanted["triangles"])
+        window.send("keydown", "w")
+        window.wait(lambda state: not state["settled"])
+        window.send("keyup", "w")
+        self.assertNotEqual(window.picture(), before)
+
+
+class Scatter(WindowTest):
+    def test_the_map_marks_items_and_the_menu_exports_what_the_command_does(self):
+        window = self.open("woodland")
+        window.box("scatter marks")
+        window.choose("File", "Export scatter…")
+        save_as(window, "items.csv")
+        run_skerry("export", "woodland", "-o", self.work / "wanted.csv")
+        self.assertEqual((self.work / "items.csv").read_bytes(),
+                         (self.work / "wanted.csv").read_bytes())

@@ -1,4 +1,4 @@
-// analyze, mimic and sketch.
+// analyze, mimic and sketch, and the export of scatter.
 
 #include "cli/program_fixture.h"
 
@@ -42,7 +42,12 @@ TEST_F(LabCommands, EveryListedSketchDrawsAPngAndPrintsItsFigures) {
   ASSERT_GE(list["sketches"].size(), 6U);
   for (const auto& sketch : list["sketches"]) {
     const std::string name = sketch["name"];
-    EXPECT_EQ(printedJson("skerry list " + name + " --json"), sketch["parameters"]);
+    // With --json, a layer type of the same name comes first.
+    if (name == "caves") {
+      EXPECT_THAT(printed("skerry list caves"), AllOf(HasSubstr("softness"), HasSubstr("glider")));
+    } else {
+      EXPECT_EQ(printedJson("skerry list " + name + " --json"), sketch["parameters"]);
+    }
     EXPECT_FALSE(printedJson("skerry sketch " + name + " -o a.png --size 64 --json").empty())
         << name;
     EXPECT_THAT(printed("file a.png"), HasSubstr("PNG image data, 64 x")) << name;
@@ -60,6 +65,43 @@ TEST_F(LabCommands, ASketchFollowsItsSeedAndKeys) {
               HasSubstr(R"("skew" has no effect while "view" is "gradients")"));
 }
 
+TEST_F(LabCommands, CavesExportAsATileMap) {
+  EXPECT_EQ(printed("skerry sketch caves -o a.csv --set cells=8 --set start=glider --set steps=4 > "
+                    "log && sed -n 3,5p a.csv"),
+            "0,0,0,1,0,0,0,0\n0,0,0,0,1,0,0,0\n0,0,1,1,1,0,0,0\n");
+}
+
+TEST_F(LabCommands, TheCavesLayerIsTheSketchsMap) {
+  put("a.json",
+      R"({"skerry": 1, "seed": 5, "layers": [{"type": "caves", "cells": 33, "softness": 0.1}]})");
+  printed(
+      "skerry export a.json --map caves --extent 8192 --size 33 -o a.png && skerry sketch caves "
+      "--seed 5 --set cells=33 -o a.csv");
+  std::string tiles;
+  for (const auto openness : readWithGdal("a.png")) tiles += openness > 30000 ? '0' : '1';
+  EXPECT_EQ(printed("tr -d ',\\n' < a.csv"), tiles);
+  EXPECT_THAT(tiles, AllOf(HasSubstr("000"), HasSubstr("111")));
+}
+
+TEST_F(LabCommands, VoxelsExportAsAMeshInMetres) {
+  const auto figures = printedJson(
+      "skerry sketch voxel --recipe hills.json --set size=16 --set voxel=5 -o a.obj --json");
+  EXPECT_EQ(printedJson("grep -c '^f ' a.obj"), figures["triangles"]);
+  EXPECT_EQ(printed("grep '^v ' a.obj | cut -d' ' -f2 | sort -g | sed -n '1p;$p'"), "-40\n40\n");
+  EXPECT_EQ(printed("skerry sketch voxel --set size=16 -o a.glb > log && head -c 4 a.glb"), "glTF");
+}
+
+TEST_F(LabCommands, ScatterExportsAsCsvTheSameOnEveryBackEnd) {
+  const std::string command = "skerry export woodland --center 300,-300 --extent 200 -o a.csv";
+  const std::string rows = printed(command + " > log && cat a.csv");
+  EXPECT_THAT(rows,
+              AllOf(testing::StartsWith("layer,kind,x,y,height,size,heading,biome,id\ntrees,tree,"),
+                    HasSubstr("\nrocks,rock,")));
+  for (const char* backend : {"scalar", "gpu"}) {
+    EXPECT_EQ(printed(command + " --backend " + backend + " > log && cat a.csv"), rows) << backend;
+  }
+}
+
 TEST_F(LabCommands, BadInputGetsOneLineThatNamesTheCause) {
   put("junk.png", "not a picture");
   printed("skerry export hills.json -o tiny.png --size 9");
@@ -71,6 +113,11 @@ TEST_F(LabCommands, BadInputGetsOneLineThatNamesTheCause) {
         {"sketch fades -o a.png --set order=99", "32"},
         {"sketch fades -o a.png --set order", "KEY=VALUE"},
         {"sketch fades -o a.png --size 1", "--size"},
+        {"sketch lsystem -o a.png --set depth=20", "at most 8"},
+        {"sketch hyperbolic -o a.svg", ".png"},
+        {"sketch hyperbolic -o a.png --set cell=xyz", "a to l"},
+        {"sketch tree -o a.png --recipe island", "no --recipe"},
+        {"export hills.json -o a.csv", "no enabled scatter layer"},
         {"analyze perlen", "perlin"},
         {"analyze perlin value gabor", "one basis or two"},
         {"analyze perlin --set b.octaves=2", "no second basis"},

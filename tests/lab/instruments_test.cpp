@@ -73,15 +73,6 @@ TEST(Instruments, PassTheRoundBasesAtTheIsotropyGates) {
   }
 }
 
-TEST(Instruments, ShowThatTurningHidesTheCubes) {
-  const double unturned =
-      readingsOf({"basis=bcc_bump_3d", "orientation=unturned"}).at("direction_spread");
-  EXPECT_LT(readingsOf({"basis=bcc_bump_3d", "orientation=down_diagonal"}).at("direction_spread"),
-            unturned / 2);
-  EXPECT_LT(readingsOf({"basis=bcc_bump_3d", "orientation=about_diagonal"}).at("direction_spread"),
-            unturned / 2);
-}
-
 TEST(Spectra, PutAWaveAtItsFrequencyWithItsVariance) {
   std::vector<float> tile;
   for (int row = 0; row < 64; ++row) {

@@ -5,6 +5,8 @@
 
 #include "core/exact_math.h"
 #include "core/hash.h"
+#include "kernel/uniforms.h"
+#include "kernels/gabor_derivative.h"
 #include "support/sampling.h"
 
 namespace skerry {
@@ -172,6 +174,25 @@ INSTANTIATE_TEST_SUITE_P(
     All, ErosionStyle,
     testing::ValuesIn(Layer(layerType("gabor_erosion")).settings.parameter("style").choices),
     [](const auto& entry) { return entry.param; });
+
+TEST(Erosion, TheDerivativeStylesSecondDerivativeIsThatOfItsFirst) {
+  namespace style = kernels::gabor_derivative;
+  // The shift, which is input 4, moves the sample across the slope.
+  const std::uint32_t origin = 0;
+  float shift = 0;
+  Batch batch{.x = {&origin, &origin}, .y = {&origin, &origin}, .isGrid = true};
+  batch.inputs[4] = {&shift, 1};
+  const auto at = [&](float metres) {
+    shift = metres;
+    return style::derivativesAlong({&batch, 0, 0}, {}, {.rate = latticeRate(100)}, {0.6F, -0.8F});
+  };
+  for (int step = 0; step < 300; ++step) {
+    const float metres = 7.3F * static_cast<float>(step);
+    // The kernel scales the two by 0.16 and by 0.8 / 24.
+    EXPECT_NEAR((at(metres + 0.25F).first - at(metres - 0.25F).first) * 200,
+                4.8 * at(metres).second, 0.01);
+  }
+}
 
 TEST(Erosion, MultiplicativeScalesTheChangeByAltitude) {
   const Plan base(recipeOfLayers(smoothPeak));

@@ -56,6 +56,29 @@ TEST_F(CApi, ReadsRecipesTheSameInAnyLocaleThatTheGameSets) {
   }
 }
 
+TEST_F(CApi, CountsScatterAndFillsNoMoreThanTheRoomGiven) {
+  const OwnedWorld world = create(formatRecipe(*findPreset("woodland")).c_str());
+  std::size_t count = 0;
+  ASSERT_EQ(skerry_scatter(world.get(), 200, -500, 500, -200, nullptr, 0, &count), SKERRY_OK);
+  ASSERT_GT(count, 100U);
+  std::vector<skerry_item> items(count);
+  ASSERT_EQ(
+      skerry_scatter(world.get(), 200, -500, 500, -200, items.data(), items.size() - 1, &count),
+      SKERRY_OK);
+  EXPECT_EQ(count, items.size());
+  EXPECT_EQ(items.back().size, 0);
+
+  const std::array place{items[0].x, items[0].y};
+  float height = 0;
+  skerry_sample_points(world.get(), "height", place.data(), 1, &height);
+  EXPECT_EQ(items[0].height, height);
+  EXPECT_EQ(items[0].kind, SKERRY_ITEM_TREE);
+  EXPECT_STREQ(skerry_scatter_layer_id(world.get(), items[count - 2].layer), "rocks");
+  EXPECT_EQ(skerry_scatter_layer_id(world.get(), 2), nullptr);
+  EXPECT_EQ(skerry_scatter(world.get(), 1, 0, 0, 1, nullptr, 0, &count), SKERRY_ERROR_ARGUMENT);
+  EXPECT_EQ(skerry_scatter(world.get(), 0, 0, 1, 1, nullptr, 1, &count), SKERRY_ERROR_ARGUMENT);
+}
+
 TEST_F(CApi, GivesTheEnginesValuesForEveryPresetAndChannel) {
   const std::vector<Coordinate> columns = {toCoordinate(-5), toCoordinate(5), toCoordinate(15)};
   const std::vector<Coordinate> rows = {toCoordinate(5), toCoordinate(-5)};

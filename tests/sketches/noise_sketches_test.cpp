@@ -69,9 +69,9 @@ TEST(AreaFlood, MatchesThePointPathOnlyIfItReachesEveryPoint) {
     for (const char* wavelength : {"wavelength=9", "wavelength=250"}) {
       EXPECT_LT(figureOf(drawn("flood", {wavelength}, seed), "largest_error"), 1e-5);
     }
-    EXPECT_LE(figureOf(drawn("flood", {"neighbours=3"}, seed), "points_missed"), 4);
+    EXPECT_LE(figureOf(drawn("flood", {"neighbors=3"}, seed), "points_missed"), 4);
   }
-  EXPECT_GT(figureOf(drawn("flood", {"neighbours=2"}), "largest_error"), 0.5);
+  EXPECT_GT(figureOf(drawn("flood", {"neighbors=2"}), "largest_error"), 0.5);
 }
 
 TEST(Superformula, IsACircleAtPowersOfTwoUntilNoiseTakesOver) {

@@ -1,21 +1,32 @@
 // What holds for every sketch.
 
 #include <algorithm>
+#include <map>
 
+#include "gpu/gl_context.h"
 #include "scene/painter.h"
+#include "sketches/sketch_files.h"
 #include "sketches/sketch_fixture.h"
 #include "terrain/recipe_json.h"
+#include "view3d/solid.h"
 
 namespace skerry {
 namespace {
 
 std::vector<std::uint8_t> smallPicture(const Scene& scene) {
-  return paintScene(scene, fitted(scene, 160, 160)).bytes;
+  const auto context = scene.solid ? makeHeadlessContext() : nullptr;
+  return paintScene(scene.solid ? flattened(scene, 160) : scene, fitted(scene, 160, 160)).bytes;
 }
 
 // With the choices made that the key needs.
 SketchInput inputWith(const Sketch& sketch, const Parameter& key, const Setting& value) {
-  SketchInput input{Settings(sketch.parameters)};
+  // Smaller than usual, where that saves much time.
+  static const std::map<std::string, Assignments> quick{{"voxel", {"size=24"}},
+                                                        {"hyperbolic", {"blocks=4", "reach=1.5"}},
+                                                        {"points", {"count=100"}},
+                                                        {"automata", {"zooms=3"}}};
+  SketchInput input =
+      inputFor(sketch.name, quick.contains(sketch.name) ? quick.at(sketch.name) : Assignments());
   for (const Parameter* own = &key; !input.settings.applies(*own);
        own = &input.settings.parameter(own->conditionKey)) {
     input.settings.set(own->conditionKey, own->conditionValues[0]);
@@ -41,6 +52,11 @@ bool isFinite(const Scene& scene) {
     if (const auto* dots = std::get_if<Dots>(&mark)) check(dots->centers);
     if (const auto* shape = std::get_if<Shape>(&mark))
       std::for_each(shape->runs.begin(), shape->runs.end(), check);
+  }
+  for (const SolidPart& part : scene.solid ? scene.solid->parts : std::vector<SolidPart>()) {
+    check({{part.toEye[0][0], part.toEye[3][3]}});
+    for (const SolidVertex& corner : part.mesh->corners)
+      finite = finite && std::isfinite(corner.position[0] + corner.normal[0]);
   }
   for (const Figure& figure : scene.figures) {
     if (const auto* number = std::get_if<double>(&figure.value)) check({{*number, 0}});
@@ -70,6 +86,9 @@ TEST_P(EverySketch, DrawsEveryChoiceAndBothEndsOfEveryRange) {
   for (const Parameter& key : sketch.parameters) {
     for (const Setting& value : otherValuesOf(key)) {
       SCOPED_TRACE(key.name + "=" + formatSetting(value));
+      // Its refusal has a test of its own.
+      if (sketch.name == "lsystem" && key.name == "depth" && value == Setting(key.range.high))
+        continue;
       EXPECT_TRUE(isFinite(sketch.draw(inputWith(sketch, key, value))));
     }
   }

@@ -4,6 +4,8 @@
 
 #include "sketches/sketch.h"
 #include "terrain/assignment.h"
+#include "terrain/plan.h"
+#include "terrain/presets.h"
 
 namespace skerry {
 
@@ -12,6 +14,10 @@ using Assignments = std::vector<std::string>;
 inline SketchInput inputFor(std::string_view name, const Assignments& assignments = {},
                             std::uint32_t seed = 0) {
   SketchInput input{Settings(sketchNamed(name).parameters), seed};
+  if (sketchNamed(name).usesTerrain) {
+    input.terrain = std::make_shared<Plan>(*findPreset("landmass"));
+    input.region = {{-1000, -1000}, {1000, 1000}};
+  }
   for (const std::string& assignment : assignments) assignSetting(input.settings, assignment);
   return input;
 }

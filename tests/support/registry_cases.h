@@ -51,7 +51,7 @@ inline Recipe recipeAround(const LayerType& type) {
   recipe.layers.emplace_back(type);
   const std::pair<const char*, Setting> lively[] = {
       {"layout", std::string("endless")},
-      {"cells", 600.0},
+      {"cells", type.name == "caves" ? 48.0 : 600.0},
       {"resolution", 160.0},
       {"path", std::string("lumps.png")},
       {"value", 3.25},
@@ -122,10 +122,10 @@ inline std::vector<RegistryCase> registryCases() {
     };
     deep("ridged", {"noise.fractal=ridged"});
     deep("warped", {"noise.warp=400"});
-    deep("uneven", {"noise.lacunarity=1.9", "noise.slice=-7e8"});
+    deep("uneven", {"noise.lacunarity=1.9", "noise.slice_z=-7e8"});
     deep("wrapped", {"world.period=8700.3", "noise.warp=400", "noise.complement=partner"});
-    deep("derived",
-         {"noise.rotation=31", "noise.damping=3", "noise.fractal=billow", "noise.grain=channel"});
+    deep("derived", {"noise.octave_rotation=31", "noise.damping=3", "noise.fractal=billow",
+                     "noise.grain=channel"});
   }
   for (const std::string& name : presetNames())
     cases.push_back({"preset_" + name, *findPreset(name)});

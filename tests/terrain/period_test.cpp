@@ -104,7 +104,8 @@ TEST(APeriod, RefusesByNameALayerThatCannotRepeat) {
         {R"("type": "islands", "size": 9000)", "spans 9000 m"},
         {R"("type": "image", "path": "a.png", "extent": 9000)", "spans 9000 m"},
         {R"("type": "shape", "radius": 4500, "roughness": 0)", "spans 9000 m"},
-        {R"("type": "noise", "rotation": 30)", "rotation"}}) {
+        {R"("type": "scatter", "spacing": 700)", "12 times"},
+        {R"("type": "noise", "octave_rotation": 30)", "octave_rotation"}}) {
     const std::string layers = fmt::format(R"({{"id": "culprit", {}}})", layer);
     EXPECT_THAT(refusalOf(layers, 8192),
                 testing::AllOf(testing::HasSubstr("\"culprit\""),
@@ -112,6 +113,16 @@ TEST(APeriod, RefusesByNameALayerThatCannotRepeat) {
     EXPECT_EQ(refusalOf(layers, 0), "");
   }
   EXPECT_THAT(refusalOf("", 0.5), testing::HasSubstr("at least 1 m"));
+  EXPECT_THAT(refusalOf(R"({"type": "noise", "wavelength": 0.05})", 1e8),
+              testing::HasSubstr("67 million"));
+}
+
+TEST(APeriod, WarnsOfAWavelengthThatItSqueezes) {
+  const Recipe recipe = recipeOfLayers(R"({"id": "wind", "type": "noise", "wavelength": 60000})");
+  EXPECT_THAT(periodWarnings(withPeriod(recipe, 6000)),
+              testing::ElementsAre(testing::HasSubstr("\"wind\"")));
+  EXPECT_THAT(periodWarnings(withPeriod(recipe, 50000)), testing::IsEmpty());
+  EXPECT_THAT(periodWarnings(recipe), testing::IsEmpty());
 }
 
 }  // namespace skerry

@@ -1,4 +1,5 @@
 #include "terrain/presets.h"
+#include "terrain/recipe_json.h"
 #include "view3d/view_fixture.h"
 
 namespace skerry {
@@ -28,6 +29,21 @@ class ViewPicture : public TerrainViewTest {
                          });
   }
 };
+
+TEST_F(ViewPicture, ShowsScatteredTrees) {
+  const auto withDensity = [&](double density) {
+    Recipe recipe = parseRecipe(R"({"skerry": 1, "layers": [{"type": "constant", "value": 50},
+        {"type": "scatter", "habitat": "anywhere", "patchiness": 0}]})");
+    recipe.layers[1].settings.set("density", density);
+    view.setTerrain(Plan(recipe), std::make_shared<CpuBackend>());
+    view.setSettings(settings);
+    view.lookAt({0, 0}, 150);
+    return settle();
+  };
+  const Picture bare = withDensity(0);
+  EXPECT_GT(difference(withDensity(1), bare), 10);
+  EXPECT_LT(difference(withDensity(0), bare), 0.5);
+}
 
 TEST_F(ViewPicture, HasNoCracksBelowTheHorizon) {
   settings.backdrop = magenta;

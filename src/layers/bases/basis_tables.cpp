@@ -1,6 +1,6 @@
 #include "layers/bases/basis_tables.h"
 
-#include <climits>
+#include <functional>
 #include <mutex>
 #include <stdexcept>
 
@@ -107,18 +107,27 @@ std::vector<VecN> unsignedGradients3d(bool complement) {
 std::vector<VecN> gradients4d(bool complement) {
   std::vector<VecN> gradients = figureGradients(4);
   if (!complement) return gradients;
-  std::vector<VecN> partners;
-  std::vector<int> uses(gradients.size());
-  for (const VecN& gradient : gradients) {
-    // Within 3° of square, and the least used so far.
-    const auto cost = [&](std::size_t k) {
-      return std::abs(dot(gradient, gradients[k])) < 0.05 ? uses[k] : INT_MAX;
-    };
-    std::size_t best = 0;
-    for (std::size_t k = 1; k < gradients.size(); ++k) best = cost(k) < cost(best) ? k : best;
-    ++uses[best];
-    partners.push_back(gradients[best]);
+
+  // A perfect matching, by augmenting paths, so that each gradient is used once and their mean is
+  // 0.
+  std::vector<int> takenBy(gradients.size(), -1);
+  std::vector<bool> tried;
+  const std::function<bool(int)> findPartner = [&](int own) {
+    for (std::size_t k = 0; k < gradients.size(); ++k) {
+      if (tried[k] || std::abs(dot(gradients[own], gradients[k])) > 0.08) continue;
+      tried[k] = true;
+      if (takenBy[k] >= 0 && !findPartner(takenBy[k])) continue;
+      takenBy[k] = own;
+      return true;
+    }
+    return false;
+  };
+  for (int own = 0; own < std::ssize(gradients); ++own) {
+    tried.assign(gradients.size(), false);
+    findPartner(own);
   }
+  std::vector<VecN> partners(gradients.size());
+  for (std::size_t k = 0; k < gradients.size(); ++k) partners.at(takenBy[k]) = gradients[k];
   return partners;
 }
 

@@ -13,7 +13,7 @@ namespace skerry {
 std::vector<VecN> unsignedGradients3d(bool complement);
 
 /// The 160 gradients. Those of the complement are the same ones, each in the place of one that it
-/// is nearly square to.
+/// is within 5° of perpendicular to.
 std::vector<VecN> gradients4d(bool complement);
 
 /// The gradients, and then the candidate lists of OpenSimplex2S.

@@ -8,7 +8,7 @@
 #include "kernels/bcc_bump_3d.h"
 #include "kernels/five_vertex_3d.h"
 #include "kernels/gabor_noise.h"
-#include "kernels/neighbour_figure.h"
+#include "kernels/neighbor_figure.h"
 #include "kernels/opensimplex2_3d.h"
 #include "kernels/opensimplex2_4d.h"
 #include "kernels/opensimplex2s_3d.h"
@@ -69,7 +69,7 @@ BasisTraits traitsOf(const Fractal& fractal) {
     case Basis::BccBump:
       return {&bcc_bump_3d::kernel, BodyCentred, 0.154792002, 6.6};
     case Basis::NeighbourFigure:
-      return {&neighbour_figure::kernel, Triangular, 0.270698803, 4.9};
+      return {&neighbor_figure::kernel, Triangular, 0.270698803, 4.9};
     case Basis::SimplexValue:
       if (variant != simplex_value::gradientsFirst) {
         return {&simplex_value::kernel, Triangular, 1.7, 2.5, variant};

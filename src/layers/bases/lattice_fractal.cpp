@@ -17,8 +17,8 @@ namespace {
 // These kernels all have the same Args, from lib/lattice_args.glsl.
 namespace general = kernels::poisson;
 
-// Beyond this a torus is too large for floats, and whole cells fit within 0.3%.
-constexpr double mostWavelengthsRoundTorus = 256;
+// A larger torus would show the rounding of floats in its slopes, and whole cells fit within 5%.
+constexpr double mostWavelengthsRoundTorus = 16;
 
 // One axis of an octave before it is cut into 32-bit halves. See general::Axis.
 struct WideAxis {
@@ -53,11 +53,6 @@ class OctaveMaker {
 
   const LatticeFrame& frame() const { return frame_; }
 
-  // Whether a period holds few enough cells of this wavelength to count them.
-  bool fits(double wavelength) const {
-    return toMetres(fractal_.period) / wavelength < mostRepeatCells / 16;
-  }
-
   // Call for each octave in turn.
   general::Octave make(int index, double wavelength) {
     general::Octave octave{.wavelength = static_cast<float>(wavelength)};
@@ -82,10 +77,11 @@ class OctaveMaker {
       }
     }
     if (kind_ == LatticeKind::Simplex3d) skewCubicAxes(axes);
+    const double stretch = std::max(length(steps[0]), length(steps[1]));
     for (int i = 0; i < frame_.dimensions(); ++i) {
       octave.axes[i] = {uniformWide(axes[i].perEast), uniformWide(axes[i].perNorth),
-                        uniformWide(axes[i].offset), uniformReal(steps[0][i]),
-                        uniformReal(steps[1][i])};
+                        uniformWide(axes[i].offset), uniformReal(steps[0][i] / stretch),
+                        uniformReal(steps[1][i] / stretch)};
     }
     if (fractal_.basis == Basis::Poisson && fractal_.period == 0) {
       octave.tile = repeatOf<general::Repeat>(largestPoissonTile, 0);
@@ -215,7 +211,9 @@ Field latticeFractalField(const Fractal& fractal, const std::optional<Warp>& war
   double amplitude = fractal.amplitude;
   double damping = fractal.damping * traits.scale() / traits.steepest;
   for (int index = 0; index < fractal.octaves; ++index) {
-    if (index > 0 && (wavelength < finestWavelengthMetres || !maker.fits(wavelength))) break;
+    if (index > 0 &&
+        (wavelength < finestWavelengthMetres || !fitsPeriod(fractal.period, wavelength)))
+      break;
     general::Octave& octave = args.octaves[args.octaveCount++];
     octave = maker.make(index, wavelength);
     octave.amplitude = uniformReal(amplitude);

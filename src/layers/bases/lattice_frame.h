@@ -33,6 +33,11 @@ std::uint32_t lengthsInPeriod(Coordinate period, double lengthMetres, std::uint3
 /// The most cells that a kernel's Repeat may count.
 inline constexpr std::uint32_t mostRepeatCells = 1U << 30;
 
+/// Whether a period holds few enough wavelengths for any lattice to count its cells.
+inline bool fitsPeriod(Coordinate period, double wavelengthMetres) {
+  return toMetres(period) / wavelengthMetres < mostRepeatCells / 16.0;
+}
+
 /// `Repeat` is the kernel's own.
 template <typename Repeat>
 Repeat repeatOf(std::uint32_t count, std::uint32_t origin) {

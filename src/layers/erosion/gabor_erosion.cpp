@@ -32,13 +32,14 @@ void fitToPeriod(kernels::gabor_pivots::Octave& octave, Coordinate period, doubl
 double setOctaves(ErosionArgs& args, const LayerContext& layer) {
   const Settings& settings = layer.settings();
   Random offsets(layer.seed("pivots"));
-  double wavelength = settings.number("wavelength");
+  double wavelength = layer.wavelength();
   double amplitude = settings.number("strength") * wavelength / (2 * std::numbers::pi);
   double steering = settings.number("branching");
   // The other styles carve at every zero of the noise, which is twice a stripe.
   const double gulliesPerStripe = settings.text("style") == "branching" ? 1 : 2;
   double total = 0;
-  while (args.octaveCount < settings.integer("octaves") && wavelength >= finestGullyMetres) {
+  while (args.octaveCount < settings.integer("octaves") && wavelength >= finestGullyMetres &&
+         fitsPeriod(layer.world().period, wavelength)) {
     const double cellMetres = wavelength * gulliesPerStripe * kernels::gabor_pivots::cyclesPerCell;
     kernels::gabor_pivots::Octave& octave = args.octaves[args.octaveCount++];
     octave = {.rate = latticeRate(cellMetres),

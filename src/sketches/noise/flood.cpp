@@ -105,7 +105,7 @@ Scene drawFlood(const SketchInput& input) {
                         .seed = hashOf(input.seed)};
   AreaFlood area(fractal);
   std::vector<AreaFlood::Point> order =
-      area.flood(std::span(steps).first(input.settings.integer("neighbours")));
+      area.flood(std::span(steps).first(input.settings.integer("neighbors")));
   const std::size_t reached = order.size();
   order.resize(std::lround(static_cast<double>(reached) * input.settings.number("progress") / 100));
   for (const AreaFlood::Point point : order) area.addKernel(point);
@@ -153,7 +153,7 @@ Sketch floodSketch() {
       .summary = "OpenSimplex2 by a flood over lattice points, checked against the usual way.",
       .parameters = {P::number("wavelength", 48, {8, 256}, "pixels", "The size of a lattice unit."),
                      P::integer(
-                         "neighbours", 6, {1, 6},
+                         "neighbors", 6, {1, 6},
                          "How many of its six neighbours each point passes the flood to. Three, "
                          "one of each opposite pair, miss at most a few at the border."),
                      P::number("progress", 100, {0, 100}, "%", "How much of the flood has run.")},

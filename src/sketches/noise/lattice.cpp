@@ -51,7 +51,7 @@ void drawCirculant(Scene& scene, const SketchInput& input) {
   scene.caption(latticeStage, "One cell of a circulant basis, and a point's nearest neighbours");
   scene.report("basis_row", rowText(firstRow));
   scene.report("inverse_row", rowText(circulantInverse(firstRow)));
-  scene.report("nearest_neighbours", packing.nearestCount);
+  scene.report("nearest_neighbors", packing.nearestCount);
   scene.report("packing_density", packing.density);
 }
 
@@ -154,7 +154,7 @@ void drawGradients(Scene& scene, const SketchInput& input) {
   const std::size_t perFacet = std::size_t{1} << (dimensions - 1);
   double radius = 0;
   for (VecN& corner : corners) {
-    if (input.settings.flag("normalise")) corner = unitOf(corner);
+    if (input.settings.flag("normalize")) corner = unitOf(corner);
     radius = std::max(radius, length(corner));
     // The table's up is z, and it shows what is beyond three dimensions as a shadow.
     corner = dimensions == 2 ? VecN{corner[0], 0, corner[1]}
@@ -204,7 +204,7 @@ Sketch latticeSketch() {
                "expansion", 1, {0, 1}, "",
                "From the neighbour figure itself, to where the new edges are as long as the old.")
                .when("view", {"gradients"}),
-           P::boolean("normalise", false, "Bring every corner to the unit sphere.")
+           P::boolean("normalize", false, "Bring every corner to the unit sphere.")
                .when("view", {"gradients"}),
            P::number("skew", -0.1667, {-0.25, 0.5}, "",
                      "Added to every entry of the identity. −1/6 gives the simplex lattice (BCC), "

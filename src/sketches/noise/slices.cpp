@@ -48,7 +48,7 @@ Scene drawSlices(const SketchInput& input) {
   const Box future{{590, slice.low.y}, {880, slice.high.y}};
   scene.caption(future, "Its east edge over the next 12 seconds", paints::teal);
   scene.bitmap(future, greyPicture(history, moments));
-  scene.report("slice", fractal.sliceMetres, "m");
+  scene.report("slice_z", fractal.sliceMetres, "m");
   scene.report("slice_w", fractal.fourthSliceMetres, "m");
   return scene;
 }
@@ -61,7 +61,7 @@ Sketch slicesSketch() {
   return {
       .name = "slices",
       .summary = "3D and 4D noise as a slice that moves.",
-      .parameters = {P::choice("basis", noise.parameter("slice").conditionValues,
+      .parameters = {P::choice("basis", noise.parameter("slice_z").conditionValues,
                                "The kind of noise."),
                      noise.parameter("orientation"),
                      P::boolean("loop", true,

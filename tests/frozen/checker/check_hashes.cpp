@@ -74,6 +74,26 @@ World worldNamed(const std::string& folder, const std::string& name) {
   return world;
 }
 
+// What scatter layers place, if there are any, on a hillside and in a far corner.
+void hashItemsInto(std::uint64_t& hash, const World& world) {
+  for (const double west : {-450.5, 999990000.0}) {
+    std::vector<skerry_item> items(20000);
+    std::size_t count = 0;
+    expectSuccess(skerry_scatter(world.get(), west, -west - 700, west + 700, -west, items.data(),
+                                 items.size(), &count) == SKERRY_OK);
+    items.resize(count);
+    for (const skerry_item& item : items) {
+      for (const double whole :
+           {item.x - west, item.y + west, static_cast<double>(item.id % 1000003),
+            item.kind + 2.0 * item.layer + 1000.0 * item.biome}) {
+        hashInto(hash, static_cast<float>(whole));
+      }
+      for (const float value : {item.height, item.size, item.heading, item.rank})
+        hashInto(hash, value);
+    }
+  }
+}
+
 std::string hashOfChannels(const World& world, const std::vector<std::string>& channels) {
   std::vector<double> scattered(202);
   for (int i = 0; i < 202; ++i) scattered[i] = (i * i * 7919 % 60013 - 30000) * 0.125;
@@ -98,6 +118,7 @@ std::string hashOfChannels(const World& world, const std::vector<std::string>& c
       for (const float value : values) hashInto(hash, value);
     }
   }
+  hashItemsInto(hash, world);
   std::ostringstream text;
   text << std::hex << std::setfill('0') << std::setw(16) << hash;
   return text.str();

@@ -100,6 +100,42 @@ SKERRY_API int skerry_sample_normals(const skerry_world* world, const double* xy
 SKERRY_API int skerry_prepare_region(const skerry_world* world, double west, double south,
                                      double east, double north);
 
+/* ---- Scatter ---- */
+
+enum { SKERRY_ITEM_TREE = 0, SKERRY_ITEM_ROCK = 1 };
+
+/* Something that a scatter layer has placed. */
+typedef struct skerry_item {
+  double x;
+  double y;
+  /* The same in every call, for a game to remember that it was felled. */
+  uint64_t id;
+  /* Of the ground. */
+  float height;
+  /* A tree's height or a rock's width, in metres. */
+  float size;
+  /* Degrees clockwise from north. */
+  float heading;
+  int32_t kind;
+  int32_t biome;
+  /* See skerry_scatter_layer_id(). */
+  int32_t layer;
+  /* From 0 up to 1. Those below any one rank are spread evenly, for thinning with distance. */
+  float rank;
+  /* 0. */
+  uint32_t reserved;
+} skerry_item;
+
+/* Finds the items with west <= x < east and south <= y < north, so boxes that share an edge share
+ * no item. Sets `count` to how many there are, and writes the first `capacity` of them. `items` may
+ * be null if that is 0. */
+SKERRY_API int skerry_scatter(const skerry_world* world, double west, double south, double east,
+                              double north, skerry_item* items, size_t capacity, size_t* count);
+
+/* The id of each enabled scatter layer, from 0. It lives as long as the world; past the last, null.
+ */
+SKERRY_API const char* skerry_scatter_layer_id(const skerry_world* world, int32_t layer);
+
 /* ---- Names ---- */
 
 /* The world's channels, "height" first. A name lives as long as the world; past the last, null. */
