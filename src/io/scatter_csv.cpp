@@ -4,9 +4,21 @@
 
 #include "core/error.h"
 #include "io/atomic_file.h"
-#include "terrain/scatter_sampler.h"
 
 namespace skerry {
+
+std::string scatterCsvRows(const ScatterSampler& sampler, std::span<const ScatterItem> items) {
+  std::string rows;
+  for (const ScatterItem& item : items) {
+    // Five decimals tell positions apart. Hexadecimal keeps spreadsheets from rounding an id.
+    fmt::format_to(std::back_inserter(rows), "{},{},{:.5f},{:.5f},{},{},{},{},0x{:016x}\n",
+                   sampler.layers()[item.layer].id,
+                   item.kind == ScatterKind::Tree ? "tree" : "rock", item.place.x, item.place.y,
+                   item.height, item.size, item.headingDegrees,
+                   biomes()[static_cast<unsigned>(item.biome)].name, item.id);
+  }
+  return rows;
+}
 
 std::size_t saveScatterCsv(const Plan& plan, const Box& metres, const Backend& backend,
                            const std::filesystem::path& file, const ExportMonitor& monitor) {
@@ -16,20 +28,11 @@ std::size_t saveScatterCsv(const Plan& plan, const Box& metres, const Backend& b
         "a .csv file lists trees and rocks, but the recipe has no enabled scatter layer");
   }
   AtomicFile output(file);
-  output.write("layer,kind,x,y,height,size,heading,biome,id\n");
+  output.write(scatterCsvHeader);
   std::size_t count = 0;
   sampler.forEach(metres, backend, [&](std::span<const ScatterItem> items, double done) {
     if (monitor.isCancelled && monitor.isCancelled()) throw Cancelled();
-    std::string rows;
-    for (const ScatterItem& item : items) {
-      // Five decimals tell positions apart. Hexadecimal keeps spreadsheets from rounding an id.
-      fmt::format_to(std::back_inserter(rows), "{},{},{:.5f},{:.5f},{},{},{},{},0x{:016x}\n",
-                     sampler.layers()[item.layer].id,
-                     item.kind == ScatterKind::Tree ? "tree" : "rock", item.place.x, item.place.y,
-                     item.height, item.size, item.headingDegrees,
-                     biomes()[static_cast<unsigned>(item.biome)].name, item.id);
-    }
-    output.write(rows);
+    output.write(scatterCsvRows(sampler, items));
     count += items.size();
     if (monitor.onProgress) monitor.onProgress(done);
   });

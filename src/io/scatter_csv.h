@@ -1,8 +1,13 @@
 #pragma once
 
 #include "io/export.h"
+#include "terrain/scatter_sampler.h"
 
 namespace skerry {
+
+inline constexpr const char* scatterCsvHeader = "layer,kind,x,y,height,size,heading,biome,id\n";
+
+std::string scatterCsvRows(const ScatterSampler& sampler, std::span<const ScatterItem> items);
 
 /// Writes a row for each item that the plan's `scatter` layers place in the box, less its east and
 /// north edges. Returns how many. Throws as runExport() does, and InputError if it has no such

@@ -13,6 +13,7 @@ Sketch cavesSketch();
 Sketch voronoiSketch();
 Sketch pointsSketch();
 Sketch automataSketch();
+Sketch scatterSketch();
 Sketch treeSketch();
 Sketch lsystemSketch();
 Sketch creatureSketch();
@@ -30,10 +31,10 @@ Sketch hashesSketch();
 
 std::span<const Sketch> sketches() {
   static const Sketch all[] = {
-      cavesSketch(),   voronoiSketch(),  pointsSketch(),  automataSketch(), treeSketch(),
-      lsystemSketch(), creatureSketch(), aimSketch(),     voxelSketch(),    hyperbolicSketch(),
-      contactSketch(), slicesSketch(),   latticeSketch(), floodSketch(),    superformulaSketch(),
-      fadesSketch(),   hashesSketch(),
+      cavesSketch(),        voronoiSketch(), pointsSketch(),   automataSketch(), scatterSketch(),
+      treeSketch(),         lsystemSketch(), creatureSketch(), aimSketch(),      voxelSketch(),
+      hyperbolicSketch(),   contactSketch(), slicesSketch(),   latticeSketch(),  floodSketch(),
+      superformulaSketch(), fadesSketch(),   hashesSketch(),
   };
   return all;
 }

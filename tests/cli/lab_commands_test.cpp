@@ -43,8 +43,9 @@ TEST_F(LabCommands, EveryListedSketchDrawsAPngAndPrintsItsFigures) {
   for (const auto& sketch : list["sketches"]) {
     const std::string name = sketch["name"];
     // With --json, a layer type of the same name comes first.
-    if (name == "caves") {
-      EXPECT_THAT(printed("skerry list caves"), AllOf(HasSubstr("softness"), HasSubstr("glider")));
+    if (name == "caves" || name == "scatter") {
+      const std::string first = sketch["parameters"][0]["help"];
+      EXPECT_THAT(printed("skerry list " + name), AllOf(HasSubstr("label"), HasSubstr(first)));
     } else {
       EXPECT_EQ(printedJson("skerry list " + name + " --json"), sketch["parameters"]);
     }
@@ -100,6 +101,17 @@ TEST_F(LabCommands, ScatterExportsAsCsvTheSameOnEveryBackEnd) {
   for (const char* backend : {"scalar", "gpu"}) {
     EXPECT_EQ(printed(command + " --backend " + backend + " > log && cat a.csv"), rows) << backend;
   }
+}
+
+TEST_F(LabCommands, TheScatterSketchPlacesWhatALayerWithItsKeysDoes) {
+  nlohmann::json recipe = printedJson("skerry recipe woodland");
+  recipe["layers"].erase(6);
+  recipe["layers"][5] = {{"type", "scatter"}, {"spacing", 12}};
+  put("a.json", recipe.dump());
+  const std::string rows =
+      printed("skerry export a.json --center 300,-250 --extent 800 -o a.csv > log && cat a.csv");
+  EXPECT_THAT(rows, HasSubstr("scatter,tree,"));
+  EXPECT_EQ(printed("skerry sketch scatter --set spacing=12 -o b.csv > log && cat b.csv"), rows);
 }
 
 TEST_F(LabCommands, BadInputGetsOneLineThatNamesTheCause) {
