@@ -11,7 +11,7 @@ foreach(path ${FILES})
   string(APPEND entries "    {\"${name}\", {reinterpret_cast<const char*>(file${index}), ${size}}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"core/embedded.h\"
+file(WRITE ${OUTPUT} "#include \"engine/core/embedded.h\"
 namespace skerry {
 namespace {
 ${arrays}}

@@ -11,16 +11,48 @@ else()
     -ffp-contract=off -fno-fast-math
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
     -Woverloaded-virtual -Wformat=2 -Wno-missing-field-initializers
+    # GCC takes files that are compiled together for headers.
+    $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>
     $<$<BOOL:${SKERRY_WERROR}>:-Werror>)
 endif()
 
-# Makes the static library skerry_NAME from every source in the current folder.
-#   skerry_module(NAME [PUBLIC libraries...] [PRIVATE libraries...])
-function(skerry_module name)
-  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
+# The sources below the current folder, less those of folders with a CMakeLists.txt of their own.
+function(skerry_own_sources result)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB inner CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+  foreach(script ${inner})
+    get_filename_component(folder ${script} DIRECTORY)
+    file(GLOB_RECURSE theirs ${folder}/*.cpp)
+    list(REMOVE_ITEM sources ${theirs})
+  endforeach()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Most of the compiler's time goes on headers, so up to COUNT of a target's files are compiled as one.
+function(skerry_compile_together target count)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${count})
+  endif()
+endfunction()
+
+# For code that takes no time worth saving, where optimising would only slow the build.
+function(skerry_optimise_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  endif()
+endfunction()
+
+# Makes the static library skerry_NAME from the current folder. LIGHT optimises it lightly.
+#   skerry_module(NAME [LIGHT] [PUBLIC libraries...] [PRIVATE libraries...])
+function(skerry_module name)
+  cmake_parse_arguments(arg "LIGHT" "" "PUBLIC;PRIVATE" ${ARGN})
+  skerry_own_sources(sources)
   add_library(skerry_${name} STATIC ${sources})
   target_link_libraries(skerry_${name} PUBLIC skerry_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  skerry_compile_together(skerry_${name} 24)
+  if(arg_LIGHT)
+    skerry_optimise_lightly(skerry_${name})
+  endif()
 endfunction()
 
 # Compiles files into TARGET and defines `std::span<const EmbeddedFile> skerry::FUNCTION()`, which

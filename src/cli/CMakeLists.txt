@@ -1,4 +1,2 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(skerry ${sources})
-target_link_libraries(skerry PRIVATE skerry_app skerry_gpu skerry_io
-                                     CLI11::CLI11 nlohmann_json::nlohmann_json)
+skerry_module(cli LIGHT PUBLIC skerry_export skerry_gpu skerry_measure
+              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

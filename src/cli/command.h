@@ -2,8 +2,11 @@
 
 #include <functional>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
+
+#include "engine/core/parameter.h"
 
 namespace skerry {
 
@@ -47,21 +50,26 @@ struct Command {
   std::vector<std::string> examples;
   /// Returns the exit status. May throw InputError or Failure.
   std::function<int(const Arguments&)> run;
+  /// If set, this build cannot run the command, and this says why. The help leaves it out.
+  std::string absence;
 };
 
-/// What runs when no command is named.
-Command exploreCommand();
+/// A generator that `skerry list` describes beside the layer types.
+struct ListedSketch {
+  std::string name;
+  std::string summary;
+  const ParameterTable* parameters = nullptr;
+};
+
 Command exportCommand();
 Command compareCommand();
 Command sampleCommand();
 Command recipeCommand();
-Command listCommand();
-Command analyzeCommand();
-Command mimicCommand();
-Command sketchCommand();
+Command listCommand(std::vector<ListedSketch> sketches);
 
-/// Parses the command line and runs what it names, or prints the help or the version. Throws
-/// InputError for bad arguments.
-int runCommandLine(int argc, const char* const* argv);
+/// Parses the command line and runs what it names, or prints the help or the version. `explore`
+/// runs when no command is named. Throws InputError for bad arguments.
+int runCommandLine(const Command& explore, std::span<const Command> commands, int argc,
+                   const char* const* argv);
 
 }  // namespace skerry

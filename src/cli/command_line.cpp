@@ -5,9 +5,9 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/command.h"
-#include "core/error.h"
-#include "core/parameter.h"
-#include "core/text.h"
+#include "engine/core/error.h"
+#include "engine/core/parameter.h"
+#include "engine/core/text.h"
 
 namespace skerry {
 namespace {
@@ -73,15 +73,17 @@ int runParsed(const CLI::App& app, const Command& command) {
 
 }  // namespace
 
-int runCommandLine(int argc, const char* const* argv) {
-  const Command explore = exploreCommand();
-  const Command commands[] = {exportCommand(), compareCommand(), sampleCommand(), recipeCommand(),
-                              listCommand(),   analyzeCommand(), mimicCommand(),  sketchCommand()};
+int runCommandLine(const Command& explore, std::span<const Command> commands, int argc,
+                   const char* const* argv) {
   CLI::App app(explore.summary, "skerry");
   app.formatter(std::make_shared<HelpFormatter>());
   app.allow_extras()->require_subcommand(0, 1);
   app.set_help_flag("-h,--help", "Print this help");
   for (const Command& command : commands) {
+    if (!command.absence.empty()) {
+      if (argc > 1 && argv[1] == command.name) throw Failure(command.absence);
+      continue;
+    }
     declareOptions(*app.add_subcommand(command.name, command.summary)->group("Commands"), command);
   }
   app.set_version_flag("--version", "skerry " SKERRY_VERSION)->description("Print the version");
@@ -98,6 +100,7 @@ int runCommandLine(int argc, const char* const* argv) {
 
   std::vector<std::string> names;
   for (const Command& command : commands) {
+    if (!command.absence.empty()) continue;
     names.push_back(command.name);
     if (!app.got_subcommand(command.name)) continue;
     if (argv[1] != command.name) {

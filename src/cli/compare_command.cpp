@@ -7,13 +7,13 @@
 #include "cli/recipe_options.h"
 #include "cli/terminal.h"
 #include "cli/values.h"
-#include "core/error.h"
-#include "core/raster.h"
+#include "engine/core/error.h"
+#include "engine/core/raster.h"
+#include "engine/graph/cpu_backend.h"
+#include "engine/graph/timing.h"
+#include "export/map.h"
 #include "gpu/gpu_backend.h"
-#include "io/comparison.h"
-#include "io/map.h"
-#include "plan/cpu_backend.h"
-#include "plan/timing.h"
+#include "measure/comparison.h"
 
 namespace skerry {
 namespace {

@@ -5,10 +5,10 @@
 #include "cli/recipe_options.h"
 #include "cli/terminal.h"
 #include "cli/values.h"
-#include "core/error.h"
-#include "core/text.h"
-#include "io/export.h"
-#include "io/scatter_csv.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "export/export.h"
+#include "export/scatter_csv.h"
 
 namespace skerry {
 namespace {

@@ -3,16 +3,16 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.h"
-#include "core/error.h"
-#include "core/text.h"
-#include "sketches/sketch.h"
-#include "terrain/presets.h"
-#include "terrain/recipe_json.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/recipe/presets.h"
+#include "engine/recipe/recipe_json.h"
 
 namespace skerry {
 namespace {
 
 using ListJson = nlohmann::ordered_json;
+using Sketches = std::span<const ListedSketch>;
 
 bool hasRange(const Parameter& parameter) {
   return parameter.range.low < parameter.range.high;
@@ -40,17 +40,18 @@ ListJson parametersJson(const ParameterTable& table) {
   return list;
 }
 
-void printListAsJson() {
+void printListAsJson(Sketches sketches) {
   ListJson list = {{"presets", presetNames()}};
   for (const LayerType& type : layerTypes()) {
     list["layers"].push_back({{"name", type.name},
                               {"summary", type.summary},
                               {"parameters", parametersJson(type.parameters)}});
   }
-  for (const Sketch& sketch : sketches()) {
+  list["sketches"] = ListJson::array();
+  for (const ListedSketch& sketch : sketches) {
     list["sketches"].push_back({{"name", sketch.name},
                                 {"summary", sketch.summary},
-                                {"parameters", parametersJson(sketch.parameters)}});
+                                {"parameters", parametersJson(*sketch.parameters)}});
   }
   list["world"] = parametersJson(worldParameters());
   list["region"] = parametersJson(regionParameters());
@@ -73,23 +74,24 @@ void printParameters(const ParameterTable& table) {
   }
 }
 
-void printOverview() {
+void printOverview(Sketches sketches) {
   fmt::print("Presets:\n");
   for (const std::string& name : presetNames()) {
     fmt::print("  {:<16} {}\n", name, presetSummary(name));
   }
   fmt::print("\nLayer types:\n");
   for (const LayerType& type : layerTypes()) fmt::print("  {:<16} {}\n", type.name, type.summary);
-  fmt::print("\nSketches:\n");
-  for (const Sketch& sketch : sketches()) fmt::print("  {:<16} {}\n", sketch.name, sketch.summary);
+  if (!sketches.empty()) fmt::print("\nSketches:\n");
+  for (const ListedSketch& sketch : sketches)
+    fmt::print("  {:<16} {}\n", sketch.name, sketch.summary);
   fmt::print("\nFor the keys of a type or sketch, run: skerry list NAME (or world, or region)\n");
 }
 
-const ParameterTable& tableOfTopic(const std::string& topic) {
+const ParameterTable& tableOfTopic(const std::string& topic, Sketches sketches) {
   std::vector<std::pair<std::string, const ParameterTable*>> topics{
       {"world", &worldParameters()}, {"region", &regionParameters()}};
   for (const LayerType& type : layerTypes()) topics.emplace_back(type.name, &type.parameters);
-  for (const Sketch& sketch : sketches()) topics.emplace_back(sketch.name, &sketch.parameters);
+  for (const ListedSketch& sketch : sketches) topics.emplace_back(sketch.name, sketch.parameters);
   std::vector<std::string> names;
   for (const auto& [name, table] : topics) {
     if (name == topic) return *table;
@@ -99,20 +101,21 @@ const ParameterTable& tableOfTopic(const std::string& topic) {
                                inQuotes(topic), nearestWord(topic, names)));
 }
 
-int runList(const Arguments& arguments) {
+int runList(const Arguments& arguments, Sketches sketches) {
   const std::string topic = lowerCase(arguments.text("TYPE"));
   if (topic.empty()) {
-    arguments.has("--json") ? printListAsJson() : printOverview();
+    arguments.has("--json") ? printListAsJson(sketches) : printOverview(sketches);
     return 0;
   }
-  const ParameterTable& table = tableOfTopic(topic);
+  const ParameterTable& table = tableOfTopic(topic, sketches);
   if (arguments.has("--json")) {
     fmt::print("{}\n", parametersJson(table).dump(2));
   } else {
     printParameters(table);
-    if (const Sketch* sketch = findSketch(topic); sketch && &sketch->parameters != &table) {
+    for (const ListedSketch& sketch : sketches) {
+      if (sketch.name != topic || sketch.parameters == &table) continue;
       fmt::print("\nThose are the layer's. The sketch has these:\n");
-      printParameters(sketch->parameters);
+      printParameters(*sketch.parameters);
     }
   }
   return 0;
@@ -120,13 +123,15 @@ int runList(const Arguments& arguments) {
 
 }  // namespace
 
-Command listCommand() {
+Command listCommand(std::vector<ListedSketch> sketches) {
   return {.name = "list",
           .summary = "List the presets, layer types and sketches, or the keys of one",
           .options = {{"TYPE", "TYPE", "A layer type, a sketch, world or region"},
                       {"--json", "", "Print JSON, with every key's type, default and range"}},
           .examples = {"skerry list", "skerry list noise", "skerry list --json"},
-          .run = runList};
+          .run = [sketches = std::move(sketches)](const Arguments& arguments) {
+            return runList(arguments, sketches);
+          }};
 }
 
 }  // namespace skerry

@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/recipe_options.h"
-#include "terrain/recipe_json.h"
+#include "engine/recipe/recipe_json.h"
 
 namespace skerry {
 namespace {

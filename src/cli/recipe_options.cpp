@@ -2,10 +2,10 @@
 
 #include "cli/terminal.h"
 #include "cli/values.h"
+#include "engine/graph/cpu_backend.h"
+#include "engine/recipe/presets.h"
+#include "engine/recipe/recipe_json.h"
 #include "gpu/gpu_backend.h"
-#include "plan/cpu_backend.h"
-#include "terrain/presets.h"
-#include "terrain/recipe_json.h"
 
 namespace skerry {
 namespace {

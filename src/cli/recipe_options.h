@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "cli/command.h"
-#include "io/recipe_file.h"
-#include "plan/backend.h"
+#include "engine/graph/backend.h"
+#include "formats/recipe_file.h"
 
 namespace skerry {
 

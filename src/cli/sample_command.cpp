@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "cli/recipe_options.h"
 #include "cli/values.h"
-#include "layers/biome.h"
+#include "engine/layers/biome.h"
 
 namespace skerry {
 namespace {

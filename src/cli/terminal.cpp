@@ -1,34 +1,15 @@
 #include "cli/terminal.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 #include <cstdio>
-#include <cstdlib>
 #include <string>
 
 namespace skerry {
 namespace {
 
-constexpr int stopSignals[] = {SIGINT, SIGTERM, SIGHUP};
 constexpr int progressBarWidth = 30;
-
-std::atomic<int> caughtSignal = 0;
-
-void handleStopSignals(void (*handler)(int)) {
-  struct sigaction action = {};
-  action.sa_handler = handler;
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-  for (const int number : stopSignals) {
-    struct sigaction before = {};
-    sigaction(number, &action, &before);
-    // Under nohup, a hang-up is not a request to stop.
-    if (number == SIGHUP && before.sa_handler == SIG_IGN) sigaction(number, &before, nullptr);
-  }
-}
 
 }  // namespace
 
@@ -43,19 +24,13 @@ void printWarning(const std::string& message) {
   printDiagnostic("warning: " + message);
 }
 
-TerminalMonitor::TerminalMonitor() {
-  handleStopSignals([](int number) { caughtSignal = number; });
-}
-
 TerminalMonitor::~TerminalMonitor() {
-  handleStopSignals(SIG_DFL);
   if (shownPercent_ >= 0) std::fputs("\r\x1b[K", stderr);
 }
 
 ExportMonitor TerminalMonitor::monitor() {
-  ExportMonitor result = {.onSlowStart = printWarning,
-                          .isCancelled = [] { return caughtSignal != 0; }};
-  if (isatty(STDERR_FILENO) != 0) result.onProgress = [this](double fraction) { show(fraction); };
+  ExportMonitor result = {.onSlowStart = printWarning, .isCancelled = StopRequests::any};
+  if (standardErrorIsTerminal()) result.onProgress = [this](double fraction) { show(fraction); };
   return result;
 }
 
@@ -65,11 +40,6 @@ void TerminalMonitor::show(double fraction) {
   shownPercent_ = percent;
   const std::string bar(percent * progressBarWidth / 100, '#');
   std::fputs(fmt::format("\r[{:.<{}}] {:3}%", bar, progressBarWidth, percent).c_str(), stderr);
-}
-
-void exitAsInterrupted() {
-  std::raise(caughtSignal);
-  std::_Exit(128 + caughtSignal);
 }
 
 }  // namespace skerry

@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "io/export.h"
+#include "export/export.h"
+#include "platform/process.h"
 
 namespace skerry {
 
@@ -14,9 +15,6 @@ void printWarning(const std::string& message);
 /// unfinished files; a second request ends the program at once. It shows progress on a terminal.
 class TerminalMonitor {
  public:
-  TerminalMonitor();
-  TerminalMonitor(const TerminalMonitor&) = delete;
-  TerminalMonitor& operator=(const TerminalMonitor&) = delete;
   ~TerminalMonitor();
 
   ExportMonitor monitor();
@@ -24,10 +22,8 @@ class TerminalMonitor {
  private:
   void show(double fraction);
 
+  StopRequests stopRequests_;
   int shownPercent_ = -1;
 };
-
-/// Ends the program by the signal that cancelled the export, so that a calling script stops too.
-[[noreturn]] void exitAsInterrupted();
 
 }  // namespace skerry

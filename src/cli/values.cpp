@@ -7,9 +7,9 @@
 #include <cmath>
 #include <optional>
 
-#include "core/error.h"
-#include "core/position.h"
-#include "core/text.h"
+#include "engine/core/error.h"
+#include "engine/core/position.h"
+#include "engine/core/text.h"
 
 namespace skerry {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cli/command.h"
-#include "core/vec2.h"
+#include "engine/core/vec2.h"
 
 namespace skerry {
 

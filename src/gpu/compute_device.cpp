@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "core/error.h"
+#include "engine/core/error.h"
 #include "gpu/shader.h"
 
 namespace skerry {

@@ -4,9 +4,9 @@
 #include <map>
 #include <memory>
 
+#include "engine/graph/blocks.h"
+#include "engine/graph/program.h"
 #include "gpu/gl_handle.h"
-#include "plan/blocks.h"
-#include "plan/program.h"
 
 namespace skerry {
 

@@ -3,11 +3,11 @@
 #include <chrono>
 #include <optional>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/graph/cpu_backend.h"
 #include "gpu/compute_device.h"
 #include "gpu/context_thread.h"
-#include "plan/cpu_backend.h"
 
 namespace skerry {
 namespace {

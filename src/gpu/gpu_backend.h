@@ -3,10 +3,10 @@
 #include <functional>
 #include <memory>
 
-#include "gpu/gl_context.h"
-#include "plan/backend.h"
-#include "plan/bake_cache.h"
-#include "plan/timing.h"
+#include "engine/graph/backend.h"
+#include "engine/graph/bake_cache.h"
+#include "engine/graph/timing.h"
+#include "platform/gl/gl_context.h"
 
 namespace skerry {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/embedded.h"
-#include "core/error.h"
+#include "engine/core/embedded.h"
+#include "engine/core/error.h"
 
 namespace skerry {
 

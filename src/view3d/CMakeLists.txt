@@ -1,1 +1,1 @@
-skerry_module(view3d PUBLIC skerry_terrain glm::glm PRIVATE skerry_editor skerry_gpu)
+skerry_module(view3d PUBLIC skerry_gpu skerry_jobs glm::glm)

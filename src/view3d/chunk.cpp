@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/color.h"
+#include "engine/core/color.h"
 
 namespace skerry {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <tuple>
 
-#include "core/vec2.h"
+#include "engine/core/vec2.h"
 
 namespace skerry {
 

@@ -1,7 +1,7 @@
 #include "view3d/chunk_queue.h"
 
-#include "core/hash.h"
-#include "editor/terrain.h"
+#include "engine/core/hash.h"
+#include "engine/recipe/terrain.h"
 
 namespace skerry {
 

@@ -7,9 +7,9 @@
 #include <set>
 #include <string>
 
-#include "editor/workers.h"
-#include "terrain/plan.h"
-#include "terrain/scatter_sampler.h"
+#include "engine/recipe/plan.h"
+#include "engine/recipe/scatter_sampler.h"
+#include "jobs/workers.h"
 #include "view3d/chunk.h"
 
 namespace skerry {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/hash.h"
+#include "engine/core/hash.h"
 
 namespace skerry {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <chrono>
 
+#include "gpu/framebuffer_guard.h"
 #include "view3d/chunk_stream.h"
 #include "view3d/frame_pacer.h"
-#include "view3d/framebuffer_guard.h"
 #include "view3d/view_camera.h"
 #include "view3d/view_renderer.h"
 

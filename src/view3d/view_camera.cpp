@@ -5,7 +5,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "core/position.h"
+#include "engine/core/position.h"
 
 namespace skerry {
 namespace {

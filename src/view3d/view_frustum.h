@@ -2,7 +2,7 @@
 
 #include <glm/vec3.hpp>
 
-#include "core/vec2.h"
+#include "engine/core/vec2.h"
 
 namespace skerry {
 

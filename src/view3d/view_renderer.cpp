@@ -5,7 +5,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "core/error.h"
+#include "engine/core/error.h"
 #include "view3d/daylight.h"
 #include "view3d/grain.h"
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/color.h"
-#include "core/vec2.h"
+#include "engine/core/color.h"
+#include "engine/core/vec2.h"
 
 namespace skerry {
 

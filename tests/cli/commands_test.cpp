@@ -1,8 +1,8 @@
 #include <cmath>
 
-#include "cli/program_fixture.h"
-#include "terrain/presets.h"
-#include "terrain/recipe_json.h"
+#include "engine/recipe/presets.h"
+#include "engine/recipe/recipe_json.h"
+#include "support/program_fixture.h"
 
 namespace skerry {
 namespace {

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <csignal>
 
-#include "cli/program_fixture.h"
+#include "support/program_fixture.h"
 
 namespace skerry {
 namespace {

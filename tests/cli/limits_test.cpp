@@ -1,6 +1,6 @@
 // Past a limit, a refusal that costs neither time nor memory.
 
-#include "cli/program_fixture.h"
+#include "support/program_fixture.h"
 
 namespace skerry {
 namespace {

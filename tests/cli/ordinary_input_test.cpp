@@ -1,4 +1,4 @@
-#include "cli/program_fixture.h"
+#include "support/program_fixture.h"
 
 namespace skerry {
 namespace {

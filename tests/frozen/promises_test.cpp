@@ -3,10 +3,10 @@
 #include <iterator>
 #include <regex>
 
-#include "cli/program_fixture.h"
-#include "layers/biome.h"
-#include "terrain/presets.h"
-#include "terrain/recipe_json.h"
+#include "engine/layers/biome.h"
+#include "engine/recipe/presets.h"
+#include "engine/recipe/recipe_json.h"
+#include "support/program_fixture.h"
 
 namespace skerry {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/error.h"
+#include "engine/core/error.h"
 #include "support/registry_cases.h"
 
 namespace skerry {

@@ -6,7 +6,7 @@
 
 #include <future>
 
-#include "core/error.h"
+#include "engine/core/error.h"
 #include "support/registry_cases.h"
 
 namespace skerry {

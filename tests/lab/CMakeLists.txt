@@ -1,1 +1,2 @@
 skerry_tests(lab skerry_lab)
+add_subdirectory(commands)

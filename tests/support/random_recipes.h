@@ -2,8 +2,8 @@
 
 // Seeded recipes drawn from the registry's parameter tables.
 
-#include "core/error.h"
-#include "core/hash.h"
+#include "engine/core/error.h"
+#include "engine/core/hash.h"
 #include "support/registry_cases.h"
 
 namespace skerry {

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <ostream>
 
-#include "layers/image.h"
+#include "engine/layers/image.h"
+#include "engine/recipe/presets.h"
 #include "support/sampling.h"
-#include "terrain/presets.h"
 
 namespace skerry {
 

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "core/raster.h"
-#include "terrain/plan.h"
-#include "terrain/recipe_json.h"
+#include "engine/core/raster.h"
+#include "engine/recipe/plan.h"
+#include "engine/recipe/recipe_json.h"
 
 namespace skerry {
 

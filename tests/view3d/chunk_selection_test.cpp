@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "core/hash.h"
+#include "engine/core/hash.h"
 
 namespace skerry {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "plan/backend.h"
+#include "engine/graph/backend.h"
 #include "view3d/chunk.h"
 
 namespace skerry {

@@ -1,5 +1,5 @@
-#include "terrain/presets.h"
-#include "terrain/recipe_json.h"
+#include "engine/recipe/presets.h"
+#include "engine/recipe/recipe_json.h"
 #include "view3d/view_fixture.h"
 
 namespace skerry {

@@ -1,6 +1,6 @@
 #include <future>
 
-#include "core/error.h"
+#include "engine/core/error.h"
 #include "view3d/view_fixture.h"
 
 namespace skerry {

@@ -4,7 +4,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "core/hash.h"
+#include "engine/core/hash.h"
 #include "view3d/landscape.h"
 
 namespace skerry {

@@ -7,8 +7,8 @@
 #include <chrono>
 #include <thread>
 
-#include "gpu/gl_context.h"
-#include "terrain/plan.h"
+#include "engine/recipe/plan.h"
+#include "platform/gl/gl_context.h"
 #include "view3d/landscape.h"
 #include "view3d/terrain_view.h"
 

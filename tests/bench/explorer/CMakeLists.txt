@@ -1,2 +1,2 @@
 add_executable(explorer_bench explorer_bench.cpp)
-target_link_libraries(explorer_bench PRIVATE skerry_render skerry_gpu)
+target_link_libraries(explorer_bench PRIVATE skerry_map skerry_gpu)

@@ -12,10 +12,10 @@
 #include <fstream>
 #include <semaphore>
 
-#include "editor/editor.h"
-#include "gpu/gl_context.h"
-#include "render/map_renderer.h"
-#include "terrain/presets.h"
+#include "document/editor.h"
+#include "engine/recipe/presets.h"
+#include "map/drawing/map_renderer.h"
+#include "platform/gl/gl_context.h"
 
 namespace skerry {
 namespace {

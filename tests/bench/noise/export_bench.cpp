@@ -3,7 +3,7 @@
 
 #include "bench/noise/peers.h"
 #include "bench/noise/race.h"
-#include "io/export.h"
+#include "export/export.h"
 #include "support/sampling.h"
 
 namespace skerry {

@@ -1,7 +1,7 @@
 #include "bench/noise/race.h"
+#include "engine/recipe/presets.h"
 #include "gpu/gpu_backend.h"
 #include "support/sampling.h"
-#include "terrain/presets.h"
 
 namespace skerry {
 

@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "bench/noise/race.h"
-#include "kernel/target.h"
+#include "engine/kernel/target.h"
 
 int main(int argc, char** argv) try {
   using namespace skerry;

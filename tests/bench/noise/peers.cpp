@@ -1,6 +1,6 @@
 #include "bench/noise/peers.h"
 
-#include "kernel/target.h"
+#include "engine/kernel/target.h"
 
 // Compiled here, so that it can be inlined into the loop.
 #define STB_PERLIN_IMPLEMENTATION

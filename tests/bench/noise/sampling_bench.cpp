@@ -4,7 +4,7 @@
 
 #include "bench/noise/peers.h"
 #include "bench/noise/race.h"
-#include "core/hash.h"
+#include "engine/core/hash.h"
 #include "support/registry_cases.h"
 
 namespace skerry {

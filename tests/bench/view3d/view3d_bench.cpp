@@ -7,10 +7,10 @@
 #include <chrono>
 #include <thread>
 
-#include "gpu/gl_context.h"
-#include "terrain/plan.h"
-#include "terrain/presets.h"
-#include "terrain/recipe_json.h"
+#include "engine/recipe/plan.h"
+#include "engine/recipe/presets.h"
+#include "engine/recipe/recipe_json.h"
+#include "platform/gl/gl_context.h"
 #include "view3d/terrain_view.h"
 
 namespace skerry {

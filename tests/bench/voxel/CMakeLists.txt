@@ -1,2 +1,2 @@
 add_executable(voxel_bench voxel_bench.cpp)
-target_link_libraries(voxel_bench PRIVATE skerry_sketches fmt::fmt)
+target_link_libraries(voxel_bench PRIVATE skerry_lab fmt::fmt)

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <chrono>
 
-#include "plan/cpu_backend.h"
-#include "sketches/voxel/carving.h"
-#include "sketches/voxel/site.h"
-#include "terrain/presets.h"
+#include "engine/graph/cpu_backend.h"
+#include "engine/recipe/presets.h"
+#include "lab/sketches/voxel/carving.h"
+#include "lab/sketches/voxel/site.h"
 
 namespace {
 

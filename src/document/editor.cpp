@@ -1,0 +1,192 @@
+#include "document/editor.h"
+
+#include <algorithm>
+
+#include "document/layer_edits.h"
+#include "engine/core/error.h"
+#include "engine/core/hash.h"
+#include "engine/core/text.h"
+#include "engine/core/units.h"
+#include "formats/image_reader.h"
+#include "measure/survey.h"
+
+namespace skerry {
+namespace {
+
+std::size_t existingLayer(const Recipe& recipe, const std::string& id) {
+  const std::optional<std::size_t> index = layerIndex(recipe, id);
+  if (!index) throw InputError("there is no layer " + inQuotes(id));
+  return *index;
+}
+
+void setIfPresent(Settings& settings, std::string_view key, double value) {
+  if (!settings.has(key)) return;
+  const Range range = settings.parameter(key).range;
+  settings.set(key, std::clamp(value, range.low, range.high));
+}
+
+/// Makes a new shape land where the user is looking, at a size that they can see and grab.
+void placeInView(Settings& settings, Vec2 place, double viewMetres) {
+  if (!settings.has("center")) return;
+  const double radius = roundStep(viewMetres / 10);
+  movePlacedLayer(settings, {roundedTo(place.x, radius / 100), roundedTo(place.y, radius / 100)});
+  if (settings.has("end")) {
+    settings.set("end", clampedToWorld(settings.get<Vec2>("center") + Vec2{2 * radius, 0}));
+  }
+  setIfPresent(settings, "radius", radius);
+  setIfPresent(settings, "falloff", radius / 2);
+  setIfPresent(settings, "elevation", radius / 4);
+  setIfPresent(settings, "extent", 5 * radius);
+}
+
+}  // namespace
+
+Editor::Editor(LoadedRecipe loaded, Processors processors, Workers& workers)
+    : workers_(&workers),
+      processors_(std::move(processors)),
+      document_(std::move(loaded)),
+      compiled_(workers) {
+  if (!recipe().layers.empty()) select(recipe().layers[0].id());
+}
+
+void Editor::open(LoadedRecipe loaded) {
+  document_ = Document(std::move(loaded));
+  select(recipe().layers.empty() ? "" : recipe().layers[0].id());
+  soloId_.clear();
+  ++openCount_;
+}
+
+void Editor::edit(const std::string& label, const std::function<void(Recipe&)>& change) {
+  notices_.attempt([&] {
+    Recipe next = recipe();
+    change(next);
+    document_.edit(label, std::move(next));
+  });
+}
+
+void Editor::set(const std::string& section, const std::string& key, Setting value) {
+  const Layer* layer = findLayer(section);
+  const std::string owner = layer ? layerTitle(*layer) : section;
+  std::string label = "Change " + lowerCase(displayName(key)) + " of " + owner;
+  if (key == "enabled") label = (std::get<bool>(value) ? "Unmute " : "Mute ") + owner;
+  if (key == "label") label = "Rename " + section;
+  edit(label, [&](Recipe& next) {
+    Settings& settings = section == "world"    ? next.world
+                         : section == "region" ? next.region
+                                               : next.layers[existingLayer(next, section)].settings;
+    settings.set(key, std::move(value));
+  });
+}
+
+void Editor::setSeed(std::uint32_t seed) {
+  edit("Change seed to " + std::to_string(seed), [&](Recipe& next) { next.seed = seed; });
+}
+
+void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres) {
+  edit("Add " + lowerCase(displayName(type.name)), [&](Recipe& next) {
+    Layer layer(type);
+    placeInView(layer.settings, place, viewMetres);
+    fallbackId_ = selectedLayer() ? selectedLayer()->id() : "";
+    // Something placed by hand is meant to show, so it goes after the layers that would rework it.
+    const auto after = layer.settings.has("center") ? std::nullopt : layerIndex(next, fallbackId_);
+    selectedId_ = insertLayer(next, std::move(layer), placeForLayer(next, type, after));
+  });
+}
+
+void Editor::chooseImage(const std::string& id, const std::filesystem::path& file) {
+  edit("Choose " + file.filename().string(), [&](Recipe& next) {
+    Settings& image = next.layers[existingLayer(next, id)].settings;
+    const std::filesystem::path base = std::filesystem::current_path() / document_.folder();
+    image.set("path", proximate(file, base).generic_string());
+    if (lowerCase(file.extension().string()) != ".png" || !readPngRecipe(file)) return;
+    const Recipe source = loadRecipe(file.string()).recipe;
+    image.set("center", source.region["center"]);
+    setIfPresent(image, "extent", source.region.number("extent"));
+    if (image.text("output") != "height") return;
+    image.set("low", source.world["height_min"]);
+    image.set("high", source.world["height_max"]);
+  });
+}
+
+void Editor::duplicateLayer(const std::string& id) {
+  edit("Duplicate " + id, [&](Recipe& next) {
+    const std::size_t index = existingLayer(next, id);
+    Layer copy = next.layers[index];
+    const std::string label = copy.settings.text("label");
+    if (!label.empty()) copy.settings.set("label", label + " copy");
+    fallbackId_ = id;
+    selectedId_ = insertLayer(next, std::move(copy), index + 1);
+  });
+}
+
+void Editor::removeLayer(const std::string& id) {
+  edit("Delete " + id, [&](Recipe& next) {
+    const std::size_t index = existingLayer(next, id);
+    const bool wasSelected = selectedLayer() == findLayer(id);
+    if (id == soloId_) soloId_.clear();
+    next.layers.erase(next.layers.begin() + static_cast<std::ptrdiff_t>(index));
+    if (wasSelected && !next.layers.empty()) {
+      selectedId_ = next.layers[std::min(index, next.layers.size() - 1)].id();
+    }
+  });
+}
+
+void Editor::reorderLayer(const std::string& id, std::size_t index) {
+  edit("Move " + id, [&](Recipe& next) {
+    moveLayer(next, existingLayer(next, id), std::min(index, next.layers.size() - 1));
+  });
+}
+
+const Layer* Editor::findLayer(const std::string& id) const {
+  const std::optional<std::size_t> index = layerIndex(recipe(), id);
+  return index ? &recipe().layers[*index] : nullptr;
+}
+
+const Layer* Editor::selectedLayer() const {
+  const Layer* selected = findLayer(selectedId_);
+  return selected ? selected : findLayer(fallbackId_);
+}
+
+const Layer* Editor::soloLayer() const {
+  return findLayer(soloId_);
+}
+
+void Editor::toggleSolo(const std::string& id) {
+  soloId_ = soloId_ == id ? std::string() : id;
+}
+
+void Editor::useGpu(bool wanted) {
+  usesGpu_ = wanted && processors_.gpu;
+  if (wanted && !usesGpu_) notices_.complain("Running on the CPU: " + processors_.gpuProblem);
+}
+
+std::function<double()> Editor::groundUnder(const Layer& layer) const {
+  Recipe earlier = recipe();
+  const std::size_t count = existingLayer(earlier, layer.id());
+  while (earlier.layers.size() > count) earlier.layers.pop_back();
+  return [earlier, place = layer.settings.get<Vec2>("center"),
+          radius = layer.settings.number("radius"), folder = document_.folder(),
+          compiler = compiler_, cpu = processors_.cpu] {
+    return medianHeight(makeTerrain(compiler->compile(earlier, folder), cpu), place, radius);
+  };
+}
+
+void Editor::update() {
+  // Compiling takes microseconds, unless there is an image to decode.
+  constexpr std::chrono::milliseconds patience(8);
+  const auto compile = [whole = recipe(), solo = layerIndex(recipe(), soloId_),
+                        folder = document_.folder(), compiler = compiler_, cpu = processors_.cpu] {
+    const Terrain terrain = makeTerrain(compiler->compile(whole, folder), cpu);
+    if (!solo) return Compiled{terrain, terrain, whole};
+    const Recipe alone = soloRecipe(whole, *solo);
+    return Compiled{terrain, makeTerrain(compiler->compile(alone, folder), cpu), alone};
+  };
+  compiled_.ask(hashOf(document_.version(), soloId_), compile, patience);
+}
+
+std::optional<Terrain> Editor::terrain() const {
+  if (!compiled_.latest()) return std::nullopt;
+  return usesGpu_ ? onBackend(cpuTerrain(), processors_.gpu) : cpuTerrain();
+}
+
+}  // namespace skerry

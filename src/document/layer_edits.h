@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/recipe/recipe.h"
+
+namespace skerry {
+
+std::optional<std::size_t> layerIndex(const Recipe& recipe, std::string_view id);
+
+/// The layer's label, or else a name made from its id.
+std::string layerTitle(const Layer& layer);
+
+/// Where a new layer of this type belongs: after `selected`, or else after the land has its shape
+/// but before rivers find their way over it. It always comes after the type that it needs, and
+/// before the closing layers that only describe the land, such as `biomes`.
+std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
+                          std::optional<std::size_t> selected);
+
+/// Gives the layer a free id, and returns that. Throws InputError if the recipe is full.
+std::string insertLayer(Recipe& recipe, Layer layer, std::size_t index);
+
+/// Afterwards the layer is at index `to`.
+void moveLayer(Recipe& recipe, std::size_t from, std::size_t to);
+
+/// Carries all of the layer's points along as the first one goes to `place`.
+void movePlacedLayer(Settings& settings, Vec2 place);
+
+/// The recipe that shows one layer's work. Later layers are muted. So are earlier ones that write
+/// the same channel, if the layer makes a field of its own and not a change to theirs.
+Recipe soloRecipe(Recipe recipe, std::size_t index);
+
+}  // namespace skerry

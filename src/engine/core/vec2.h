@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cmath>
+
+namespace skerry {
+
+/// A point or direction in the plane. In the world, x is east and y is north, in metres.
+struct Vec2 {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Vec2&) const = default;
+  friend Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+  friend Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+  friend Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.y * scale}; }
+  friend Vec2 operator/(Vec2 a, double divisor) { return {a.x / divisor, a.y / divisor}; }
+};
+
+inline double dot(Vec2 a, Vec2 b) {
+  return a.x * b.x + a.y * b.y;
+}
+
+inline double cross(Vec2 a, Vec2 b) {
+  return a.x * b.y - a.y * b.x;
+}
+
+/// The same on every platform: IEEE 754 fixes sqrt, but not hypot.
+inline double length(Vec2 a) {
+  return std::sqrt(dot(a, a));
+}
+
+/// An axis-aligned box, edges included.
+struct Box {
+  Vec2 low;
+  Vec2 high;
+};
+
+inline Box squareAbout(Vec2 center, double extentMetres) {
+  const Vec2 half{extentMetres / 2, extentMetres / 2};
+  return {center - half, center + half};
+}
+
+}  // namespace skerry

@@ -1,0 +1,1 @@
+skerry_module(graph PUBLIC skerry_kernel)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/graph/backend.h"
+#include "engine/graph/bake_cache.h"
+#include "engine/kernel/target.h"
+
+namespace skerry {
+
+/// Runs programs on the caller's thread. This is the reference that other back ends must match.
+class CpuBackend final : public Backend {
+ public:
+  /// `target` must be one of supportedTargets().
+  explicit CpuBackend(std::shared_ptr<BakeCache> bakes = std::make_shared<BakeCache>(),
+                      Target target = bestTarget());
+
+  std::string name() const override { return targetName(target_); }
+  void run(const Program& program, const Samples& samples, std::span<float* const> outputs,
+           double detailMetres) const override;
+
+  BakeCache& bakes() const { return *bakes_; }
+
+ private:
+  std::shared_ptr<BakeCache> bakes_;
+  Target target_;
+};
+
+/// Makes the bakes that one node needs for samples inside the box.
+void prepareNode(const Node& node, const Box& metres, const CpuBackend& cpu);
+
+}  // namespace skerry

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/core/position.h"
+#include "engine/core/vec2.h"
+#include "engine/kernel/kernel.h"
+
+namespace skerry {
+
+class CpuBackend;
+struct Node;
+
+using Words = std::vector<std::uint32_t>;
+
+/// A kernel's Args struct, which holds only 32-bit numbers and so has the same layout in GLSL.
+template <typename Args>
+Words packArgs(const Args& args) {
+  static_assert(alignof(Args) == 4);
+  Words words(sizeof args / 4);
+  std::memcpy(words.data(), &args, sizeof args);
+  return words;
+}
+
+/// A function of world position: one output of a node.
+struct Field {
+  std::shared_ptr<const Node> node;
+  int output = 0;
+
+  /// Equal for fields that are computed the same way.
+  std::uint64_t hash() const;
+
+  /// Another output of the same node.
+  Field sibling(int other) const { return {node, other}; }
+};
+
+/// One run of a kernel that has a PassSource.
+struct Pass {
+  Words args;
+  /// What the kernel gathers from. The GPU keeps its copy while this pointer's owner lives.
+  std::shared_ptr<const Words> table;
+  /// The pass changes no sample outside this box, in metres.
+  std::optional<Box> reach;
+};
+
+/// Supplies the runs of a kernel whose data depends on where it is sampled, such as one run for
+/// each island that the samples touch. The value at a position must not depend on the other
+/// samples.
+class PassSource {
+ public:
+  virtual ~PassSource() = default;
+
+  /// Covers everything that the passes depend on.
+  virtual std::uint64_t hash() const = 0;
+
+  /// `samples` are the kernel's own columns and rows. Whatever must be worked out first is done by
+  /// `cpu`, exactly, whichever back end runs the passes.
+  virtual void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
+                           const std::function<void(const Pass&)>& run) const = 0;
+
+  /// Makes the bakes that samples inside the box will need.
+  virtual void prepare(const Box& metres, const CpuBackend& cpu) const = 0;
+};
+
+/// A kernel with its arguments and inputs. Nodes form a graph without cycles.
+struct Node {
+  const Kernel* kernel = nullptr;
+  Words args;
+  std::vector<Field> inputs;
+  int outputCount = 1;
+  /// What the kernel gathers from, if anything.
+  std::shared_ptr<const Words> table;
+
+  /// If set, it replaces `args` and `table`. Each output starts as a copy of the input with the
+  /// same number, and the passes then write over it in turn.
+  std::shared_ptr<const PassSource> passes;
+
+  /// Added to the position. See tap().
+  Position shift;
+  /// Applies after the shift, so that the kernel sees one period only.
+  Wrap wrap;
+
+  // Set by makeField().
+  std::uint64_t ownHash = 0;
+  std::uint64_t hash = 0;
+};
+
+/// Output 0 of a new node.
+Field makeField(Node node);
+
+/// The same value everywhere.
+Field constantField(double value);
+
+/// The field as seen from a fixed offset: tap(f, d) at p is f at p + d.
+Field tap(const Field& field, Position offset);
+
+/// Every distinct node that the fields need, each after its inputs.
+std::vector<std::shared_ptr<const Node>> nodesInOrder(std::span<const Field> fields);
+
+}  // namespace skerry

@@ -1,0 +1,45 @@
+#include "engine/graph/program.h"
+
+#include <unordered_map>
+
+#include "engine/core/hash.h"
+
+namespace skerry {
+
+Program::Program(std::span<const Field> outputs) {
+  const auto nodes = nodesInOrder(outputs);
+  std::unordered_map<std::uint64_t, int> readsLeft;
+  for (const Field& output : outputs) ++readsLeft[output.hash()];
+  for (const auto& node : nodes) {
+    for (const Field& input : node->inputs) ++readsLeft[input.hash()];
+  }
+
+  // A register is used again once its last reader has run, which keeps a block in cache.
+  std::unordered_map<std::uint64_t, int> registerOf;
+  std::vector<int> spare;
+  for (const auto& node : nodes) {
+    Step step{.node = node};
+    for (int slot = 0; slot < node->outputCount; ++slot) {
+      if (spare.empty()) spare.push_back(registerCount_++);
+      step.outputs.push_back(registerOf[Field{node, slot}.hash()] = spare.back());
+      spare.pop_back();
+    }
+    for (const Field& input : node->inputs) {
+      step.inputs.push_back(registerOf.at(input.hash()));
+      if (--readsLeft[input.hash()] == 0) spare.push_back(step.inputs.back());
+    }
+    for (int slot = 0; slot < node->outputCount; ++slot) {
+      if (readsLeft[Field{node, slot}.hash()] == 0) spare.push_back(step.outputs[slot]);
+    }
+    steps_.push_back(std::move(step));
+  }
+
+  Hash hash;
+  for (const Field& output : outputs) {
+    outputs_.push_back(registerOf.at(output.hash()));
+    hash.add(output.hash());
+  }
+  hash_ = hash.value();
+}
+
+}  // namespace skerry

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/graph/field.h"
+
+namespace skerry {
+
+/// One kernel run over planes of samples, which are named by register number.
+struct Step {
+  std::shared_ptr<const Node> node;
+  std::vector<int> inputs;
+  /// Never the same register as an input.
+  std::vector<int> outputs;
+};
+
+/// The flat, immutable list of steps that computes some fields, and nothing that they do not need.
+class Program {
+ public:
+  explicit Program(std::span<const Field> outputs);
+  explicit Program(const Field& output) : Program({&output, 1}) {}
+
+  const std::vector<Step>& steps() const { return steps_; }
+  /// The register that holds each output at the end.
+  const std::vector<int>& outputs() const { return outputs_; }
+  int registerCount() const { return registerCount_; }
+
+  /// Equal for programs that give equal values, so it can key a cache of tiles.
+  std::uint64_t hash() const { return hash_; }
+
+ private:
+  std::vector<Step> steps_;
+  std::vector<int> outputs_;
+  int registerCount_ = 0;
+  std::uint64_t hash_ = 0;
+};
+
+}  // namespace skerry

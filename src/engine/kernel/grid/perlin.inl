@@ -1,0 +1,1 @@
+#include "engine/kernel/grid/square_lattice.inl"

@@ -1,0 +1,1 @@
+skerry_module(layers PUBLIC skerry_graph skerry_geometry)

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "engine/graph/field.h"
+#include "engine/layers/channel.h"
+#include "engine/layers/scatter/scatter.h"
+
+namespace skerry {
+
+class IslandSet;
+
+/// Between which values climate noise moves.
+struct ClimateSpan {
+  Range temperature;
+  Range rainfall;
+};
+
+/// What an `islands` layer leaves for `rivers` and the map's overlay.
+struct PlacedIslands {
+  std::shared_ptr<const IslandSet> set;
+  std::string channel;
+  bool drained = false;
+};
+
+/// The named fields that the layers so far have made.
+class ChannelSet {
+ public:
+  /// Holds `height`, at 0, and `water_level`, at sea level.
+  explicit ChannelSet(const World& world);
+
+  const World& world() const { return world_; }
+  const std::vector<Channel>& channels() const { return channels_; }
+
+  /// Null if there is no such channel.
+  const Channel* find(std::string_view name) const;
+
+  /// A channel that nothing has written is 0, except that `biome` and `color` then come from the
+  /// default height bands.
+  Field field(std::string_view name) const;
+
+  /// Channels that Skerry knows have a fixed unit and range. The range of any other is the hull of
+  /// 0 to 1 and `bounds`, which must hold the field's values.
+  void set(const std::string& name, Field field, Range bounds = {});
+
+  /// Notes a channel that a disabled layer would have written. It reads as 0.
+  void mute(const std::string& name) { muted_.push_back(name); }
+  bool isMuted(std::string_view name) const;
+
+  /// Holds the values of a channel.
+  Range bounds(std::string_view name) const;
+
+  /// Adds the channels that follow from the final height.
+  void finish();
+
+  /// Those of every `islands` layer so far.
+  std::vector<PlacedIslands> islands;
+  /// One for each `scatter` layer so far.
+  std::vector<Scatter> scatters;
+  /// Whether no other layer has written `height`, so that `island_base` is its smooth twin.
+  bool heightIsOnlyIslands = true;
+  /// That of the last `climate` layer.
+  std::optional<ClimateSpan> climate;
+
+ private:
+  std::size_t indexOf(std::string_view name) const;
+  Channel describe(const std::string& name, Range bounds) const;
+
+  World world_;
+  std::vector<Channel> channels_;
+  std::vector<Field> fields_;
+  std::vector<Range> bounds_;
+  std::vector<std::string> muted_;
+};
+
+/// Degrees, measured over a step around each position. Outputs 1 to 3 are the unit normal.
+Field slopeField(const Field& height, double stepMetres);
+
+/// Whether the channel is worked out from the final height, so that layers cannot use it.
+bool isSurfaceChannel(std::string_view name);
+
+/// The channel or map of Skerry's own that has this name in any case, or an empty string.
+std::string builtInName(std::string_view name);
+
+/// Scalar, except for `biome` and `color`.
+ChannelKind channelKind(std::string_view name);
+
+}  // namespace skerry

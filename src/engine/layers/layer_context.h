@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/core/settings.h"
+#include "engine/layers/channel_set.h"
+#include "engine/layers/layer_type.h"
+
+namespace skerry {
+
+class ImageSource;
+
+/// The most that a height, amplitude or other value in a recipe may be, either way.
+inline constexpr Range valueRange{-1e6, 1e6};
+inline constexpr Range wavelengthRange{0.01, 1e7};
+
+/// Throws the InputError of a layer that cannot repeat with the world's period.
+[[noreturn]] void refusePeriod(std::string_view reason);
+
+/// What a layer sees while it adds its work to a plan.
+class LayerContext {
+ public:
+  LayerContext(const Settings& settings, std::uint32_t recipeSeed, ChannelSet& channels,
+               ImageSource* images);
+
+  const Settings& settings() const { return settings_; }
+  const World& world() const { return channels_.world(); }
+  ChannelSet& channels() const { return channels_; }
+  /// Throws InputError if the plan was given none.
+  ImageSource& images() const;
+
+  /// From the recipe's seed and the layer's id, with a different one for each `purpose`.
+  std::uint64_t seed(std::string_view purpose) const;
+
+  /// The channel that the parameter `key` names, or the layer's output if that is empty. Throws
+  /// InputError if no earlier layer writes it.
+  const std::string& channelName(std::string_view key) const;
+  Field read(std::string_view key) const { return channels_.field(channelName(key)); }
+
+  /// The layer's output channel as it stands, which is 0 if it is new.
+  Field current() const { return channels_.field(output()); }
+  /// The same, or `island_base` if only `islands` layers have made it.
+  Field smoothedCurrent() const;
+  Range currentBounds() const { return channels_.bounds(output()); }
+  const std::string& output() const { return settings_.text("output"); }
+
+  /// The layer's `wavelength`. Throws InputError if too many fit in the world's period.
+  double wavelength() const;
+
+  /// For something that changes nothing outside a box: it then recurs with the world's period, if
+  /// there is one. Throws InputError if the copies would overlap.
+  Wrap wrapAround(const Box& metres) const;
+
+  /// Narrows the layer's mask by a field from 0 to 1.
+  void limitTo(const Field& share);
+
+  // These honour the layer's mask. `bounds` must hold the field's values.
+
+  /// Combines a new field with the output channel, as the layer's `blend` says.
+  void blend(const Field& field, Range bounds) { blend(output(), field, bounds); }
+  void blend(const std::string& channel, const Field& field, Range bounds);
+  /// Replaces the output channel.
+  void write(const Field& field, Range bounds) { write(output(), field, bounds); }
+  void write(const std::string& channel, const Field& field, Range bounds);
+  /// Keeps the greater of a channel and the field.
+  void writeGreater(const std::string& channel, const Field& field, Range bounds);
+
+ private:
+  void combine(const std::string& channel, unsigned mode, const Field& field, Range bounds);
+
+  const Settings& settings_;
+  std::uint32_t recipeSeed_;
+  ChannelSet& channels_;
+  ImageSource* images_;
+  std::optional<Field> mask_;
+};
+
+}  // namespace skerry

@@ -1,0 +1,20 @@
+#include "engine/layers/layer_context.h"
+
+namespace skerry {
+namespace {
+
+void buildCopy(LayerContext& layer) {
+  layer.blend(layer.read("input"), layer.channels().bounds(layer.channelName("input")));
+}
+
+}  // namespace
+
+LayerType copyLayer() {
+  ParameterTable own{Parameter::channel("input", "height", "The channel to read.")};
+  return {.name = "copy",
+          .summary = "Blends one channel into another, or keeps a copy to guide later layers.",
+          .parameters = layerParameters("copy", "base", true, std::move(own)),
+          .build = buildCopy};
+}
+
+}  // namespace skerry

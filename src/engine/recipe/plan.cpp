@@ -1,0 +1,123 @@
+#include "engine/recipe/plan.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/layers/islands/island_set.h"
+#include "engine/layers/layer_context.h"
+
+namespace skerry {
+namespace {
+
+// The keys that name a channel for the layer to write.
+std::vector<const Parameter*> outputKeys(const Settings& settings) {
+  std::vector<const Parameter*> keys;
+  for (const Parameter& key : settings.table()) {
+    if (key.isWritten && settings.applies(key) && !settings.text(key.name).empty())
+      keys.push_back(&key);
+  }
+  return keys;
+}
+
+void checkOutput(const Parameter& key, const std::string& output) {
+  if (const std::string builtIn = builtInName(output); !builtIn.empty() && builtIn != output) {
+    throw InputError(fmt::format(R"("{}" is "{}", but that channel is spelled "{}")", key.name,
+                                 output, builtIn));
+  }
+  const bool isSpecial =
+      isSurfaceChannel(output) || output == "normal" || channelKind(output) != ChannelKind::Scalar;
+  if (isSpecial && output != std::get<std::string>(key.defaultValue)) {
+    throw InputError(
+        fmt::format(R"("{}" cannot be "{}", which Skerry works out itself)", key.name, output));
+  }
+}
+
+void checkNeeds(const Layer& layer, std::span<const Layer> earlier) {
+  const std::string& needed = layer.type->needs;
+  const auto provides = [&](const Layer& other) { return other.type->name == needed; };
+  if (needed.empty() || std::any_of(earlier.begin(), earlier.end(), provides)) return;
+  throw InputError(fmt::format("needs an earlier \"{}\" layer", needed));
+}
+
+// A muted layer leaves its channels at 0, so that the layers which read them still work.
+void muteChannels(const Layer& layer, ChannelSet& channels) {
+  for (const Parameter* key : outputKeys(layer.settings))
+    channels.mute(layer.settings.text(key->name));
+  for (const std::string& name : layer.type->alsoWrites) channels.mute(name);
+}
+
+std::vector<std::shared_ptr<const Node>> allNodes(const ChannelSet& channels) {
+  std::vector<Field> fields;
+  for (const Channel& channel : channels.channels()) fields.push_back(channels.field(channel.name));
+  return nodesInOrder(fields);
+}
+
+void addLayer(const Layer& layer, std::uint32_t seed, ChannelSet& channels, ImageSource* images) {
+  LayerContext context(layer.settings, seed, channels, images);
+  layer.type->build(context);
+  if (allNodes(channels).size() > maxPlanSteps) {
+    throw InputError(fmt::format(
+        "the plan grows past {} steps, because each layer that needs slope works out its guide "
+        "several times; copy a smooth base to its own channel and use that as the \"guide\"",
+        maxPlanSteps));
+  }
+}
+
+}  // namespace
+
+Plan::Plan(const Recipe& recipe, ImageSource* images) : channels_(worldOf(recipe)) {
+  checkLayerIds(recipe);
+  for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
+    const Layer& layer = recipe.layers[i];
+    try {
+      for (const Parameter* key : outputKeys(layer.settings)) {
+        checkOutput(*key, layer.settings.text(key->name));
+      }
+      if (layer.enabled()) {
+        checkNeeds(layer, std::span(recipe.layers).first(i));
+        addLayer(layer, recipe.seed, channels_, images);
+      } else {
+        muteChannels(layer, channels_);
+      }
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("layer {} (\"{}\"): {}", i + 1, layer.id(), error.what()));
+    }
+  }
+  channels_.finish();
+}
+
+const Channel& Plan::channel(std::string_view name) const {
+  if (const Channel* found = channels_.find(name)) return *found;
+  std::vector<std::string> names;
+  for (const Channel& known : channels()) names.push_back(known.name);
+  throw InputError(
+      fmt::format("the recipe has no channel {}; it has {}", inQuotes(name), commaList(names)));
+}
+
+Program Plan::program(std::span<const std::string> names) const {
+  std::vector<Field> fields;
+  for (const std::string& name : names) fields.push_back(field(name));
+  return Program(fields);
+}
+
+Program Plan::program(std::string_view name) const {
+  return Program(field(name));
+}
+
+void Plan::prepare(const Box& metres, const CpuBackend& cpu) const {
+  for (const auto& node : allNodes(channels_)) prepareNode(*node, metres, cpu);
+}
+
+IslandOverlay Plan::islandOverlay(const Box& metres, double detailMetres,
+                                  const CpuBackend& cpu) const {
+  IslandOverlay overlay;
+  for (const PlacedIslands& placed : channels_.islands) {
+    placed.set->addToOverlay(metres, detailMetres, cpu, overlay);
+  }
+  return overlay;
+}
+
+}  // namespace skerry

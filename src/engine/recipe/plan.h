@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/graph/cpu_backend.h"
+#include "engine/graph/program.h"
+#include "engine/layers/channel.h"
+#include "engine/layers/channel_set.h"
+#include "engine/layers/overlay.h"
+#include "engine/recipe/recipe.h"
+
+namespace skerry {
+
+class ImageSource;
+
+/// Kernel runs for each sample, before those for slope and normals.
+inline constexpr std::size_t maxPlanSteps = 4096;
+
+/// A recipe compiled to named fields. It is immutable, so threads may share it, and cheap to make:
+/// bakes wait until something is sampled.
+class Plan {
+ public:
+  /// Throws InputError, naming the layer, if the recipe does not make sense as a whole.
+  /// `images` is used only during this call.
+  explicit Plan(const Recipe& recipe, ImageSource* images = nullptr);
+
+  const World& world() const { return channels_.world(); }
+
+  /// `height` first. Every plan also has `water_level`, `biome`, `color`, `slope`, `normal_x`,
+  /// `normal_y` and `normal_z` (east, north and up).
+  const std::vector<Channel>& channels() const { return channels_.channels(); }
+
+  /// Throws InputError, listing the channels, if there is no such one.
+  const Channel& channel(std::string_view name) const;
+
+  Field field(std::string_view name) const { return channels_.field(channel(name).name); }
+
+  /// Computes these channels, in this order, sharing the work that they have in common.
+  Program program(std::span<const std::string> names) const;
+  Program program(std::string_view name) const;
+
+  /// One for each enabled `scatter` layer. See ScatterSampler.
+  const std::vector<Scatter>& scatters() const { return channels_.scatters; }
+
+  /// Makes the bakes that sampling inside the box will need.
+  void prepare(const Box& metres, const CpuBackend& cpu) const;
+
+  /// What lies in the box. Bakes as needed, and leaves out islands that are small on screen.
+  IslandOverlay islandOverlay(const Box& metres, double detailMetres, const CpuBackend& cpu) const;
+
+ private:
+  ChannelSet channels_;
+};
+
+}  // namespace skerry

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/recipe/recipe.h"
+
+namespace skerry {
+
+inline constexpr const char* defaultPreset = "island";
+
+/// In alphabetical order.
+std::vector<std::string> presetNames();
+
+/// Ignores case.
+std::optional<Recipe> findPreset(std::string_view name);
+
+/// One sentence on a preset in presetNames().
+std::string presetSummary(std::string_view name);
+
+}  // namespace skerry

@@ -1,0 +1,119 @@
+#include "engine/recipe/recipe.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/layers/layer_context.h"
+#include "engine/recipe/assignment.h"
+
+namespace skerry {
+
+const ParameterTable& worldParameters() {
+  static const ParameterTable table{
+      Parameter::number("height_min", -500, valueRange, "m",
+                        "The height of black in 16-bit exports.")
+          .slider(-4000, 0),
+      Parameter::number("height_max", 1500, valueRange, "m",
+                        "The height of white in 16-bit exports.")
+          .slider(0, 9000),
+      Parameter::number("sea_level", 0, valueRange, "m", "Ground below this is under water.")
+          .slider(-500, 500),
+      Parameter::distance("slope_step", 2, {0.01, 1e4},
+                          "The distance over which slope and normals are measured.")
+          .slider(0.1, 100),
+      Parameter::number(
+          "period", 0, {0, 1e8}, "m",
+          "The world repeats after this far, east and north, with no seam. At 0 it never does.")
+          .slider(0, 32768),
+  };
+  return table;
+}
+
+const ParameterTable& regionParameters() {
+  static const ParameterTable table{
+      Parameter::point("center", {}, "The middle of the region to export."),
+      Parameter::distance("extent", 8192, {0.001, 2e9}, "The region's width from west to east.")
+          .slider(64, 262144),
+  };
+  return table;
+}
+
+Layer::Layer(const LayerType& ofType) : type(&ofType), settings(ofType.parameters) {}
+
+World worldOf(const Recipe& recipe) {
+  const double period = recipe.world.number("period");
+  const World world{recipe.world.number("height_min"), recipe.world.number("height_max"),
+                    recipe.world.number("sea_level"), recipe.world.number("slope_step"),
+                    toCoordinate(period)};
+  if (period > 0 && period < 1) {
+    throw InputError(fmt::format(R"(world: "period" must be 0 or at least 1 m, not {})", period));
+  }
+  if (world.heightMax <= world.heightMin) {
+    throw InputError(fmt::format("world: \"height_max\" ({}) must be above \"height_min\" ({})",
+                                 world.heightMax, world.heightMin));
+  }
+  return world;
+}
+
+void checkLayerIds(const Recipe& recipe) {
+  if (recipe.layers.size() > maxLayers) {
+    throw InputError(
+        fmt::format("a recipe may have {} layers, not {}", maxLayers, recipe.layers.size()));
+  }
+  std::set<std::string> seen;
+  for (const Layer& layer : recipe.layers) {
+    const auto refuse = [&](const char* reason) {
+      throw InputError(fmt::format("layer {}: the id {} {}", &layer - recipe.layers.data() + 1,
+                                   inQuotes(layer.id()), reason));
+    };
+    if (!isIdentifier(layer.id())) {
+      refuse("must be 1 to 64 letters, digits, _ or -; free text goes in \"label\"");
+    }
+    if (layer.id() == "world" || layer.id() == "region") refuse("is reserved");
+    if (!seen.insert(layer.id()).second) refuse("is a duplicate: an earlier layer has it");
+  }
+}
+
+std::string freeLayerId(const Recipe& recipe, const std::string& wanted) {
+  std::string id = wanted;
+  const auto hasId = [&](const Layer& layer) { return layer.id() == id; };
+  for (int number = 2; std::any_of(recipe.layers.begin(), recipe.layers.end(), hasId); ++number) {
+    id = fmt::format("{}_{}", wanted, number);
+  }
+  return id;
+}
+
+std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<std::string>& keys) {
+  std::vector<std::string> warnings;
+  for (const Layer& layer : recipe.layers) {
+    const Settings& settings = layer.settings;
+    const auto isIdle = [&](const Parameter& key) {
+      return !settings.applies(key) && keys.contains(layer.id() + "." + key.name);
+    };
+    const ParameterTable& table = settings.table();
+    const auto idle = std::find_if(table.begin(), table.end(), isIdle);
+    if (!layer.enabled() || idle == table.end()) continue;
+    warnings.push_back(fmt::format(R"(layer {} ("{}"): {})", &layer - recipe.layers.data() + 1,
+                                   layer.id(), whyIdle(settings, *idle)));
+  }
+  return warnings;
+}
+
+std::vector<std::string> periodWarnings(const Recipe& recipe) {
+  const double period = recipe.world.number("period");
+  std::vector<std::string> warnings;
+  for (const Layer& layer : recipe.layers) {
+    if (period == 0 || !layer.enabled() || !layer.settings.has("wavelength")) continue;
+    const double wavelength = layer.settings.number("wavelength");
+    if (wavelength <= 1.5 * period) continue;
+    warnings.push_back(fmt::format(
+        R"(layer {} ("{}"): its wavelength of {} m is squeezed into the period of {} m)",
+        &layer - recipe.layers.data() + 1, layer.id(), wavelength, period));
+  }
+  return warnings;
+}
+
+}  // namespace skerry

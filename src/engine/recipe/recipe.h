@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/core/settings.h"
+#include "engine/layers/channel.h"
+#include "engine/layers/layer_type.h"
+
+namespace skerry {
+
+inline constexpr std::size_t maxLayers = 256;
+
+/// height_min, height_max, sea_level, slope_step and period.
+const ParameterTable& worldParameters();
+/// center and extent.
+const ParameterTable& regionParameters();
+
+struct Layer {
+  /// All defaults, with the type's name as the id.
+  explicit Layer(const LayerType& ofType);
+
+  const LayerType* type;
+  Settings settings;
+
+  const std::string& id() const { return settings.text("id"); }
+  bool enabled() const { return settings.flag("enabled"); }
+  bool operator==(const Layer&) const = default;
+};
+
+/// Everything that a terrain depends on, as a plain value.
+struct Recipe {
+  std::uint32_t seed = 0;
+  Settings world{worldParameters()};
+  Settings region{regionParameters()};
+  std::vector<Layer> layers;
+
+  bool operator==(const Recipe&) const = default;
+};
+
+/// Throws InputError if the height range is empty, or the period is under a metre.
+World worldOf(const Recipe& recipe);
+
+/// Throws InputError if there are too many layers, or an id is malformed, reserved or repeated.
+void checkLayerIds(const Recipe& recipe);
+
+/// `wanted` if no layer has that id, or else the first free one of wanted_2, wanted_3, ...
+std::string freeLayerId(const Recipe& recipe, const std::string& wanted);
+
+/// A line for each enabled layer whose choices leave one of `keys`, given as "ID.KEY", without
+/// effect.
+std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<std::string>& keys);
+
+/// A line for each enabled layer with a wavelength that the world's period squeezes by over a
+/// third.
+std::vector<std::string> periodWarnings(const Recipe& recipe);
+
+}  // namespace skerry

@@ -1,0 +1,189 @@
+#include "engine/recipe/recipe_json.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/recipe/assignment.h"
+#include "engine/recipe/setting_json.h"
+
+namespace skerry {
+namespace {
+
+// Runs `work`, and puts `place` in front of any complaint that it makes.
+template <typename Work>
+void complainingAt(const std::string& place, Work work) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    throw InputError(place + ": " + error.what());
+  }
+}
+
+void expectObject(const RecipeJson& value) {
+  if (!value.is_object()) throw InputError("needs an object in { }, not " + describeJson(value));
+}
+
+void readSettings(const RecipeJson& object, Settings& settings) {
+  expectObject(object);
+  for (const auto& item : object.items()) {
+    settings.set(item.key(), settingFromJson(settings.parameter(item.key()), item.value()));
+  }
+}
+
+// The layer's id stays empty if the file gives none.
+Layer readLayer(RecipeJson object) {
+  expectObject(object);
+  if (!object.contains("type") || !object["type"].is_string()) {
+    throw InputError(R"(needs a "type", such as "noise")");
+  }
+  Layer layer(layerType(object["type"].get<std::string>()));
+  layer.settings.set("id", std::string());
+  object.erase("type");
+  readSettings(object, layer.settings);
+  return layer;
+}
+
+std::string layerPlace(const RecipeJson& object, std::size_t index) {
+  for (const char* key : {"id", "type"}) {
+    if (object.is_object() && object.contains(key) && object[key].is_string()) {
+      return fmt::format("layer {} ({})", index + 1, inQuotes(object[key].get<std::string>()));
+    }
+  }
+  return fmt::format("layer {}", index + 1);
+}
+
+void readLayers(const RecipeJson& list, Recipe& recipe) {
+  if (!list.is_array()) throw InputError("\"layers\" needs a list, not " + describeJson(list));
+  if (list.size() > maxLayers) {
+    throw InputError(fmt::format("a recipe may have {} layers, not {}", maxLayers, list.size()));
+  }
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    complainingAt(layerPlace(list[i], i), [&] { recipe.layers.push_back(readLayer(list[i])); });
+  }
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    Layer& layer = recipe.layers[i];
+    if (!list[i].contains("id")) layer.settings.set("id", freeLayerId(recipe, layer.type->name));
+  }
+  checkLayerIds(recipe);
+}
+
+double readWholeNumber(const RecipeJson& root, const char* key, Range range) {
+  const Parameter parameter = Parameter::integer(key, 0, range, "");
+  return std::get<double>(parameter.checked(settingFromJson(parameter, root[key])));
+}
+
+void noteHandWrittenKeys(const RecipeJson& list, const Recipe& recipe,
+                         std::set<std::string>& keys) {
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const RecipeJson& layer = list[i];
+    const bool isSpelledOut =
+        layer.contains("label") && layer.contains("enabled") && layer.contains("mask");
+    if (isSpelledOut) continue;
+    for (const auto& item : layer.items()) keys.insert(recipe.layers[i].id() + "." + item.key());
+  }
+}
+
+void checkFormatVersion(const RecipeJson& root) {
+  if (!root.contains("skerry")) {
+    throw InputError(
+        fmt::format("not a Skerry recipe: it lacks \"skerry\": {}", recipeFormatVersion));
+  }
+  if (const double version = readWholeNumber(root, "skerry", {1, 1e9});
+      version > recipeFormatVersion) {
+    throw InputError(fmt::format(
+        "the recipe has format version {}, but this Skerry reads up to {}; use a newer Skerry",
+        version, recipeFormatVersion));
+  }
+}
+
+std::vector<std::string> formatEntries(const Settings& settings) {
+  std::vector<std::string> entries;
+  for (const Parameter& parameter : settings.table()) {
+    entries.push_back(
+        fmt::format("\"{}\": {}", parameter.name, formatSetting(settings[parameter.name])));
+  }
+  return entries;
+}
+
+Settings& settingsWithId(Recipe& recipe, std::string_view id) {
+  if (id == "world") return recipe.world;
+  if (id == "region") return recipe.region;
+  std::vector<std::string> ids{"world", "region"};
+  for (Layer& layer : recipe.layers) {
+    if (layer.id() == id) return layer.settings;
+    ids.push_back(layer.id());
+  }
+  throw InputError(
+      fmt::format("no layer has the id {}; use one of {}", inQuotes(id), commaList(ids)));
+}
+
+}  // namespace
+
+Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten) {
+  if (json.size() > maxRecipeBytes) {
+    throw InputError(fmt::format("a recipe may be {} MiB at most", maxRecipeBytes >> 20));
+  }
+  const RecipeJson root = parseStrictJson(json);
+  complainingAt("the recipe", [&] { expectObject(root); });
+  checkFormatVersion(root);
+
+  const std::vector<std::string> keys{"skerry", "seed", "world", "region", "layers"};
+  for (const auto& item : root.items()) {
+    if (std::count(keys.begin(), keys.end(), item.key()) > 0) continue;
+    throw InputError(fmt::format("unknown key {}; did you mean \"{}\"?", inQuotes(item.key()),
+                                 nearestWord(item.key(), keys)));
+  }
+  if (!root.contains("layers")) throw InputError("the recipe lacks \"layers\"");
+
+  Recipe recipe;
+  if (root.contains("seed")) {
+    recipe.seed = static_cast<std::uint32_t>(readWholeNumber(root, "seed", {0, UINT32_MAX}));
+  }
+  if (root.contains("world")) {
+    complainingAt("world", [&] { readSettings(root["world"], recipe.world); });
+  }
+  if (root.contains("region")) {
+    complainingAt("region", [&] { readSettings(root["region"], recipe.region); });
+  }
+  readLayers(root["layers"], recipe);
+  if (handWritten != nullptr) noteHandWrittenKeys(root["layers"], recipe, *handWritten);
+  return recipe;
+}
+
+bool hasComments(std::string_view json) {
+  return !RecipeJson::accept(json);
+}
+
+std::string formatRecipe(const Recipe& recipe) {
+  std::vector<std::string> layers;
+  for (const Layer& layer : recipe.layers) {
+    std::vector<std::string> entries = formatEntries(layer.settings);
+    entries.insert(entries.begin() + 1, fmt::format(R"("type": "{}")", layer.type->name));
+    layers.push_back(fmt::format("\n    {{\n      {}\n    }}", fmt::join(entries, ",\n      ")));
+  }
+  return fmt::format(
+      "{{\n  \"skerry\": {},\n  \"seed\": {},\n  \"world\": {{{}}},\n  \"region\": {{{}}},\n"
+      "  \"layers\": [{}\n  ]\n}}\n",
+      recipeFormatVersion, recipe.seed, commaList(formatEntries(recipe.world)),
+      commaList(formatEntries(recipe.region)), fmt::join(layers, ","));
+}
+
+void applyAssignment(Recipe& recipe, std::string_view assignment) {
+  complainingAt("--set " + inQuotes(assignment), [&] {
+    const std::size_t equals = assignment.find('=');
+    const std::size_t dot = assignment.find('.');
+    if (equals == std::string_view::npos || dot > equals) {
+      throw InputError("needs the form ID.KEY=VALUE, such as world.sea_level=20");
+    }
+    Recipe changed = recipe;
+    Settings& settings = settingsWithId(changed, assignment.substr(0, dot));
+    assignSetting(settings, assignment.substr(dot + 1));
+    checkLayerIds(changed);
+    recipe = std::move(changed);
+  });
+}
+
+}  // namespace skerry

@@ -1,0 +1,207 @@
+// The boundary of the library: null checks, and exceptions turned into codes.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <new>
+
+#include "engine/core/error.h"
+#include "engine/layers/biome.h"
+#include "engine/runtime/world.h"
+#include "skerry/skerry.h"
+
+namespace skerry {
+namespace {
+
+// A plain array, so that keeping a message cannot fail, and no destructor pins the library.
+thread_local char lastError[1024];
+
+// Cuts between characters, so that the text stays valid UTF-8.
+void copyMessage(std::string_view message, char* destination, std::size_t room) {
+  if (destination == nullptr || room == 0) return;
+  std::size_t length = std::min(message.size(), room - 1);
+  while (length > 0 && length < message.size() && (message[length] & 0xC0) == 0x80) --length;
+  destination[message.copy(destination, length)] = '\0';
+}
+
+template <typename Work>
+int guarded(const Work& work) noexcept {
+  const auto fail = [](int code, const char* message) {
+    copyMessage(message, lastError, sizeof lastError);
+    return code;
+  };
+  try {
+    work();
+    return SKERRY_OK;
+  } catch (const InputError& error) {
+    return fail(SKERRY_ERROR_ARGUMENT, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(SKERRY_ERROR_FAILED, "out of memory");
+  } catch (const std::exception& error) {
+    return fail(SKERRY_ERROR_FAILED, error.what());
+  } catch (...) {
+    return fail(SKERRY_ERROR_FAILED, "load_image threw an exception");
+  }
+}
+
+template <typename T>
+T* required(T* pointer, const char* name) {
+  if (pointer == nullptr) throw InputError(fmt::format("{} is null", name));
+  return pointer;
+}
+
+// A newer caller's struct is longer. That is harmless while the fields unknown here are zero.
+skerry_options knownOptions(const skerry_options* given) {
+  if (given == nullptr) return {};
+  constexpr std::size_t longestPlausible = 4096;
+  if (given->size < sizeof given->size || given->size % sizeof given->size != 0 ||
+      given->size > longestPlausible) {
+    throw InputError(
+        fmt::format("options.size is {}: set it to sizeof(skerry_options)", given->size));
+  }
+  skerry_options options = {};
+  const std::size_t known = std::min(given->size, sizeof options);
+  std::memcpy(&options, given, known);
+  const auto* bytes = reinterpret_cast<const unsigned char*>(given);
+  if (std::any_of(bytes + known, bytes + given->size, [](auto byte) { return byte != 0; })) {
+    throw InputError("the options use a field that Skerry " SKERRY_VERSION " does not have");
+  }
+  return options;
+}
+
+Box checkedRegion(double west, double south, double east, double north) {
+  for (const double edge : {west, south, east, north}) checkedCoordinate(edge);
+  if (west > east || south > north) {
+    throw InputError("the region is inside out: west must not pass east, nor south north");
+  }
+  return {{west, south}, {east, north}};
+}
+
+void samplePointsChecked(const skerry_world& world, const Program& program, const double* xy,
+                         std::size_t count, float* out) {
+  if (count > 0) world.samplePoints(program, required(xy, "xy"), count, required(out, "out"));
+}
+
+}  // namespace
+}  // namespace skerry
+
+using namespace skerry;
+
+const char* skerry_last_error() {
+  return lastError;
+}
+
+const char* skerry_version() {
+  return SKERRY_VERSION;
+}
+
+skerry_world* skerry_world_create(const char* recipe_json, char* error, size_t error_size) {
+  return skerry_world_create_with_options(recipe_json, nullptr, error, error_size);
+}
+
+skerry_world* skerry_world_create_with_options(const char* recipe_json,
+                                               const skerry_options* options, char* error,
+                                               size_t error_size) {
+  skerry_world* world = nullptr;
+  guarded([&] {
+    world = new skerry_world(required(recipe_json, "recipe_json"), knownOptions(options));
+  });
+  copyMessage(world == nullptr ? lastError : "", error, error_size);
+  return world;
+}
+
+void skerry_world_destroy(skerry_world* world) {
+  delete world;
+}
+
+int skerry_sample_grid(const skerry_world* world, const char* channel, double x0, double y0,
+                       double step, int32_t width, int32_t height, float* out) {
+  return guarded([&] {
+    if (width > 0 && height > 0) required(out, "out");
+    required(world, "world")
+        ->sampleGrid(required(channel, "channel"), {x0, y0}, step, width, height, out);
+  });
+}
+
+int skerry_sample_points(const skerry_world* world, const char* channel, const double* xy,
+                         size_t count, float* out) {
+  return guarded([&] {
+    const Program& program = required(world, "world")->programOf(required(channel, "channel"));
+    samplePointsChecked(*world, program, xy, count, out);
+  });
+}
+
+int skerry_sample_normals(const skerry_world* world, const double* xy, size_t count, float* out) {
+  return guarded([&] {
+    const Program& program = required(world, "world")->normals;
+    samplePointsChecked(*world, program, xy, count, out);
+  });
+}
+
+int skerry_prepare_region(const skerry_world* world, double west, double south, double east,
+                          double north) {
+  return guarded([&] {
+    required(world, "world");
+    world->plan.prepare(checkedRegion(west, south, east, north), world->cpu);
+  });
+}
+
+int skerry_scatter(const skerry_world* world, double west, double south, double east, double north,
+                   skerry_item* items, size_t capacity, size_t* count) {
+  return guarded([&] {
+    required(world, "world");
+    if (capacity > 0) required(items, "items");
+    *required(count, "count") = 0;
+    const auto keep = [&](std::span<const ScatterItem> found, double) {
+      for (const ScatterItem& item : found) {
+        if (++*count > capacity) continue;
+        items[*count - 1] = {item.place.x,
+                             item.place.y,
+                             item.id,
+                             item.height,
+                             item.size,
+                             item.headingDegrees,
+                             static_cast<int32_t>(item.kind),
+                             static_cast<int32_t>(item.biome),
+                             item.layer,
+                             item.rank,
+                             0};
+      }
+    };
+    world->scatter.forEach(checkedRegion(west, south, east, north), world->cpu, keep);
+  });
+}
+
+const char* skerry_scatter_layer_id(const skerry_world* world, int32_t layer) {
+  if (world == nullptr || layer < 0 || layer >= std::ssize(world->scatter.layers())) return nullptr;
+  return world->scatter.layers()[layer].id.c_str();
+}
+
+int32_t skerry_channel_count(const skerry_world* world) {
+  return world == nullptr ? 0 : static_cast<int32_t>(world->plan.channels().size());
+}
+
+const char* skerry_channel_name(const skerry_world* world, int32_t index) {
+  if (index < 0 || index >= skerry_channel_count(world)) return nullptr;
+  return world->plan.channels()[index].name.c_str();
+}
+
+int skerry_channel_range(const skerry_world* world, const char* channel, double* low,
+                         double* high) {
+  return guarded([&] {
+    const Range range = required(world, "world")->plan.channel(required(channel, "channel")).range;
+    *required(low, "low") = range.low;
+    *required(high, "high") = range.high;
+  });
+}
+
+int32_t skerry_biome_count() {
+  int32_t count = 0;
+  guarded([&] { count = static_cast<int32_t>(biomes().size()); });
+  return count;
+}
+
+const char* skerry_biome_name(int32_t id) {
+  return id >= 0 && id < skerry_biome_count() ? biomes()[id].name.c_str() : nullptr;
+}

@@ -1,0 +1,133 @@
+#include "engine/runtime/world.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/layers/image.h"
+#include "engine/recipe/recipe_json.h"
+
+namespace skerry {
+namespace {
+
+// Keeps a call's coordinates in cache, however many points it has.
+constexpr std::size_t pointsPerRun = 2048;
+
+class CallerImages final : public ImageSource {
+ public:
+  explicit CallerImages(const skerry_options& options) : options_(options) {}
+
+  std::shared_ptr<const Image> load(const std::string& path, int) override {
+    std::shared_ptr<const Image>& image = loaded_[path];
+    if (image) return image;
+    skerry_image given = {};
+    if (options_.load_image(options_.user_data, path.c_str(), &given) != 0 ||
+        given.values == nullptr) {
+      throw InputError(fmt::format("load_image gave no pixels for {}", inQuotes(path)));
+    }
+    checkImageSize(given.width, given.height);
+    const std::span values(given.values, static_cast<std::size_t>(given.width) * given.height);
+    const ImageUnit unit = given.in_metres != 0 ? ImageUnit::Metres : ImageUnit::Fraction;
+    return image = std::make_shared<Image>(given.width, given.height, values, unit);
+  }
+
+ private:
+  const skerry_options& options_;
+  std::map<std::string, std::shared_ptr<const Image>> loaded_;
+};
+
+Plan compileForCaller(std::string_view recipeJson, const skerry_options& options) {
+  CallerImages images(options);
+  return Plan(parseRecipe(recipeJson), options.load_image != nullptr ? &images : nullptr);
+}
+
+// The far end is checked first, so that a wild count is refused before it is allocated.
+std::vector<Coordinate> axisCoordinates(double first, double step, int count) {
+  checkedCoordinate(first);
+  checkedCoordinate(first + (count - 1) * step);
+  std::vector<Coordinate> coordinates(count);
+  for (int i = 0; i < count; ++i) coordinates[i] = toCoordinate(first + i * step);
+  return coordinates;
+}
+
+// The first loop has no branch, so that it vectorises. It notes only whether any point is suspect.
+void convertPoints(std::span<const double> xy, Coordinate* xs, Coordinate* ys) {
+  const auto headroom = [](double metres) {
+    return std::bit_cast<std::int64_t>(worldLimitMetres) -
+           std::bit_cast<std::int64_t>(std::abs(metres));
+  };
+  std::int64_t signs = 0;
+  for (std::size_t i = 0; i < xy.size() / 2; ++i) {
+    signs |= headroom(xy[2 * i]) | headroom(xy[2 * i + 1]);
+    xs[i] = toCoordinate(xy[2 * i]);
+    ys[i] = toCoordinate(xy[2 * i + 1]);
+  }
+  if (signs >= 0) return;
+  for (const double metres : xy) checkedCoordinate(metres);
+}
+
+}  // namespace
+}  // namespace skerry
+
+using namespace skerry;
+
+skerry_world::skerry_world(std::string_view recipeJson, const skerry_options& options)
+    : plan(compileForCaller(recipeJson, options)),
+      cpu(std::make_shared<BakeCache>(options.cache_bytes == 0 ? BakeCache::defaultBudgetBytes
+                                                               : options.cache_bytes)),
+      normals(plan.program(std::array<std::string, 3>{"normal_x", "normal_y", "normal_z"})) {
+  for (const Channel& channel : plan.channels()) {
+    programs.emplace(channel.name, plan.program(channel.name));
+  }
+}
+
+const Program& skerry_world::programOf(std::string_view channel) const {
+  return programs.at(plan.channel(channel).name);
+}
+
+void skerry_world::sampleGrid(std::string_view channel, Vec2 northWest, double step, int width,
+                              int height, float* out) const {
+  const Program& program = programOf(channel);
+  if (width < 0 || height < 0) {
+    throw InputError(fmt::format("a grid cannot have a size of {}x{}", width, height));
+  }
+  // A single sample has no use for a step, so it may be 0.
+  if (!std::isfinite(step) || step < 0 || (step == 0 && std::max(width, height) > 1)) {
+    throw InputError(fmt::format("the step must be above 0 m, not {}", step));
+  }
+  if (width == 0 || height == 0) return;
+  const std::vector<Coordinate> columns = axisCoordinates(northWest.x, step, width);
+  const std::vector<Coordinate> rows = axisCoordinates(northWest.y, -step, height);
+  cpu.run(program, Samples::grid(columns, rows), {&out, 1}, 0);
+}
+
+void skerry_world::samplePoints(const Program& program, const double* xy, std::size_t count,
+                                float* out) const {
+  const std::size_t outputs = program.outputs().size();
+  const std::size_t room = std::min(count, pointsPerRun);
+  std::vector<Coordinate> coordinates(2 * room);
+  Coordinate* const xs = coordinates.data();
+  Coordinate* const ys = xs + room;
+  std::vector<float> values(outputs > 1 ? room * outputs : 0);
+  std::vector<float*> planes(outputs > 1 ? outputs : 0);
+  for (std::size_t k = 0; k < planes.size(); ++k) planes[k] = values.data() + k * room;
+
+  for (std::size_t first = 0; first < count; first += room) {
+    const std::size_t size = std::min(room, count - first);
+    convertPoints({xy + 2 * first, 2 * size}, xs, ys);
+    const Samples points = Samples::points({xs, size}, {ys, size});
+    if (outputs == 1) {
+      cpu.run(program, points, {&out, 1}, 0);
+      out += size;
+      continue;
+    }
+    cpu.run(program, points, planes, 0);
+    for (std::size_t i = 0; i < size; ++i) {
+      for (const float* plane : planes) *out++ = plane[i];
+    }
+  }
+}

@@ -1,0 +1,185 @@
+#include "export/export.h"
+
+#include <fmt/format.h>
+
+#include "engine/core/hash.h"
+#include "engine/graph/cpu_backend.h"
+#include "engine/recipe/recipe_json.h"
+#include "export/export_job.h"
+#include "export/import_notes.h"
+#include "export/manifest.h"
+#include "export/tile_writer.h"
+#include "formats/recipe_file.h"
+#include "platform/files.h"
+
+namespace skerry {
+namespace {
+
+std::vector<Tile> tilesOfShard(const ExportJob& job) {
+  std::vector<Tile> tiles;
+  for (std::int64_t i = job.tiling.shard - 1; i < job.tileCount(); i += job.tiling.shardCount) {
+    tiles.push_back(job.tile(static_cast<int>(i)));
+  }
+  return tiles;
+}
+
+// Changes with anything that could change a tile's bytes. Programs hash their images' pixels.
+std::string fingerprintOf(const ExportJob& job, const Recipe& recipe, const Backend& backend) {
+  Hash hash;
+  hash.add(formatRecipe(recipe));
+  hash.add(job.outline.width).add(job.outline.height).add(static_cast<int>(job.outline.format));
+  hash.add(job.tiling.columns).add(job.tiling.rows).add(static_cast<int>(*job.tiling.edges));
+  hash.add(job.request.engine ? engineInfo(*job.request.engine).name : "");
+  for (const ImageOutput& image : job.images) {
+    hash.add(image.name.stem).add(static_cast<int>(image.map.normals));
+    hash.add(job.plan.program(image.map.channels).hash());
+  }
+  if (job.mesh) {
+    const MeshOptions& mesh = job.request.mesh;
+    hash.add(mesh.water).add(mesh.maxErrorMetres).add(job.textureWidth());
+    hash.add(job.plan.program("height").hash()).add(job.plan.program("color").hash());
+  }
+  // Every CPU gives the same bits, but a GPU need not.
+  if (dynamic_cast<const CpuBackend*>(&backend) == nullptr) hash.add(backend.name());
+  return fmt::format("{:016x}", hash.value());
+}
+
+std::string clampingWarning(const Map& map, const Clamping& clamping) {
+  const std::string unit = map.unit.empty() ? "" : " " + map.unit;
+  std::vector<std::string> extremes;
+  if (clamping.lowest < map.range.low) {
+    extremes.push_back(fmt::format("down to {:.6g}{}", clamping.lowest, unit));
+  }
+  if (clamping.highest > map.range.high) {
+    extremes.push_back(fmt::format("up to {:.6g}{}", clamping.highest, unit));
+  }
+  return fmt::format(
+      "{} {} {} clamped to the range {} to {}{}, reaching {}; {}use a float format", clamping.count,
+      map.name, clamping.count == 1 ? "sample was" : "samples were", map.range.low, map.range.high,
+      unit, fmt::join(extremes, " and "),
+      map.name == "height" ? "widen world.height_min and world.height_max, or " : "");
+}
+
+class Exporter {
+ public:
+  Exporter(const ExportJob& job, const Backend& backend, const ExportMonitor& monitor)
+      : job_(job),
+        tiles_(tilesOfShard(job)),
+        progress_(monitor, job.samplesPerTile() * static_cast<double>(tiles_.size())),
+        sampler_{job.plan, backend, progress_},
+        writer_(job, sampler_) {}
+
+  ExportReport run() && {
+    report_.notes = describeOutput(job_);
+    if (job_.request.engine) {
+      for (std::string& line : importInstructions(job_)) report_.notes.push_back(std::move(line));
+    }
+    FileSet files;
+    if (job_.request.tiles) {
+      writeTiles();
+    } else {
+      writer_.write(tiles_.front(), files);
+    }
+    addCommonFiles(files);
+    progress_.advance();
+    files.commit();
+    list(files);
+    addMeasures();
+    if (job_.request.engine) warnOfStaleMaterials();
+    return std::move(report_);
+  }
+
+ private:
+  void writeTiles() {
+    Manifest manifest(job_, fingerprintOf(job_, writer_.recipe(), sampler_.backend));
+    std::size_t kept = 0;
+    for (const Tile& tile : tiles_) {
+      if (manifest.keep(tile)) {
+        ++kept;
+        progress_.advance(job_.samplesPerTile());
+        continue;
+      }
+      FileSet files;
+      writer_.write(tile, files);
+      manifest.commit(tile, files);
+      list(files);
+    }
+    report_.files.push_back(manifest.save());
+    tally_ = fmt::format("Tiles: {} written, {} kept", tiles_.size() - kept, kept);
+    if (const std::size_t others = job_.tileCount() - tiles_.size(); others > 0) {
+      tally_ += fmt::format(", {} left to other shards", others);
+    }
+  }
+
+  // Every shard writes these, with the same bytes.
+  void addCommonFiles(FileSet& files) const {
+    for (const ImageOutput& image : job_.images) {
+      const std::string legend = legendOf(image.map);
+      if (legend.empty() || image.map.firstMaterial > 0) continue;
+      files.add(job_.folder / image.legendName).write(legend);
+    }
+    if (job_.request.engine) {
+      files.add(job_.folder / "import.txt")
+          .write(fmt::format("{}\n", fmt::join(report_.notes, "\n")));
+    }
+  }
+
+  void list(const FileSet& files) {
+    for (const AtomicFile& file : files.files()) report_.files.push_back(file.path());
+  }
+
+  // The other masks are always written, but weights depend on the recipe.
+  void warnOfStaleMaterials() {
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(job_.folder, unreadable)) {
+      const std::string name = entry.path().filename().string();
+      const auto isOurs = [&](const ImageOutput& image) {
+        return name.starts_with(image.name.stem);
+      };
+      if (!name.starts_with("material") ||
+          std::any_of(job_.images.begin(), job_.images.end(), isOurs))
+        continue;
+      report_.warnings.push_back(fmt::format(
+          "{} holds material weights from an earlier export, which do not belong to this one",
+          quotedPath(job_.folder)));
+      return;
+    }
+  }
+
+  void addMeasures() {
+    const TileMeasures& measures = writer_.measures();
+    if (!tally_.empty()) report_.notes.push_back(tally_);
+    if (measures.triangles > 0) {
+      report_.notes.push_back(fmt::format("Mesh: {} triangles; largest vertical error {:.6g} m",
+                                          measures.triangles, measures.largestMeshErrorMetres));
+    }
+    for (std::size_t k = 0; k < job_.images.size(); ++k) {
+      if (measures.clamping[k].count == 0) continue;
+      report_.warnings.push_back(clampingWarning(job_.images[k].map, measures.clamping[k]));
+    }
+  }
+
+  const ExportJob& job_;
+  std::vector<Tile> tiles_;
+  Progress progress_;
+  Sampler sampler_;
+  TileWriter writer_;
+  std::string tally_;
+  ExportReport report_;
+};
+
+}  // namespace
+
+ExportReport runExport(const ExportRequest& request, const Backend& backend,
+                       const ExportMonitor& monitor) {
+  const Plan plan = RecipeCompiler().compile(request.recipe, request.recipeFolder);
+  const ExportJob job(request, plan);
+  const std::string slowness = checkExport(job).slowness;
+  if (monitor.onSlowStart && !slowness.empty()) monitor.onSlowStart(slowness);
+  if (request.engine || request.tiles) makeFolder(job.folder);
+  ExportReport report;
+  withThreads(request.threads, [&] { report = Exporter(job, backend, monitor).run(); });
+  return report;
+}
+
+}  // namespace skerry

@@ -1,0 +1,291 @@
+#include "export/export_job.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/layers/islands/island_frame.h"
+#include "export/triangulation.h"
+#include "platform/files.h"
+
+namespace skerry {
+namespace {
+
+// libpng, and so most readers, refuse a longer side.
+constexpr int maxFileSide = 1'000'000;
+constexpr std::int64_t maxFileSamples = std::int64_t{65537} * 65537;
+constexpr std::int64_t maxMosaicSide = 2'000'000'000;
+constexpr std::int64_t maxTiles = 1'000'000;
+// Some tens of seconds of baking.
+constexpr double manyIslands = 1000;
+
+bool writesFolder(const ExportRequest& request) {
+  return request.engine || request.tiles;
+}
+
+Format formatOf(const ExportRequest& request) {
+  if (request.output.empty()) throw InputError("the output needs a name");
+  if (!writesFolder(request)) {
+    const Format format = formatOfFile(request.output);
+    if (request.format.value_or(format) == format) return format;
+    throw InputError(fmt::format("{} does not end in .{}, the format asked for",
+                                 quotedPath(request.output),
+                                 formatInfo(*request.format).extension));
+  }
+  if (!request.engine) {
+    const Format named = formatByExtension(request.output).value_or(Format::Png);
+    if (!request.format && named != Format::Png) {
+      throw InputError(fmt::format("tiles go in a folder: for .{0} files, add --format {0}",
+                                   formatInfo(named).extension));
+    }
+    return request.format.value_or(Format::Png);
+  }
+
+  const EngineInfo& engine = engineInfo(*request.engine);
+  const Format format = request.format.value_or(engine.formats.front());
+  std::vector<std::string> accepted;
+  for (const Format candidate : engine.formats) {
+    if (candidate == format) return format;
+    accepted.push_back("." + formatInfo(candidate).extension);
+  }
+  throw InputError(fmt::format("heights for {} cannot be .{}: use {}", engine.title,
+                               formatInfo(format).extension, commaList(accepted)));
+}
+
+ExportOutline outlineOf(const ExportRequest& request) {
+  const int usual = request.engine ? engineInfo(*request.engine).defaultSide : Raster::defaultSide;
+  const int width = request.width == 0 ? usual : request.width;
+  const int height = request.height == 0 ? width : request.height;
+  if (request.engine) checkEngineSize(*request.engine, width, height);
+  if (width < 2 || height < 1) {
+    throw InputError(fmt::format("a size of {}x{} is too small: the least is 2x1", width, height));
+  }
+  if (std::max(width, height) > maxFileSide || std::int64_t{width} * height > maxFileSamples) {
+    throw InputError(fmt::format("a size of {}x{} is too large for one file: split it into tiles",
+                                 width, height));
+  }
+  return {formatOf(request), width, height};
+}
+
+Tiling tilingOf(const ExportRequest& request) {
+  Tiling tiling = request.tiles.value_or(Tiling{});
+  if (tiling.columns < 1 || tiling.rows < 1 ||
+      std::int64_t{tiling.columns} * tiling.rows > maxTiles) {
+    throw InputError(fmt::format("there must be 1 to {} tiles, not {}x{}", maxTiles, tiling.columns,
+                                 tiling.rows));
+  }
+  if (tiling.shard < 1 || tiling.shard > tiling.shardCount) {
+    throw InputError(fmt::format("there is no shard {}/{}: K in K/N runs from 1 to N", tiling.shard,
+                                 tiling.shardCount));
+  }
+  const TileEdges usual = request.engine == Engine::Godot ? TileEdges::Separate : TileEdges::Shared;
+  tiling.edges = tiling.edges.value_or(usual);
+  if (tiling.edges != usual &&
+      (request.engine == Engine::Godot || request.engine == Engine::Unity)) {
+    throw InputError(fmt::format("tiles for {} must have {} edges",
+                                 engineInfo(*request.engine).title,
+                                 usual == TileEdges::Shared ? "shared" : "separate"));
+  }
+  return tiling;
+}
+
+int sharedSamples(const Tiling& tiling) {
+  return tiling.edges == TileEdges::Shared ? 1 : 0;
+}
+
+Raster mosaicOf(const Recipe& recipe, const ExportOutline& outline, const Tiling& tiling) {
+  const auto side = [shared = sharedSamples(tiling)](int tiles, int samples) {
+    if (tiles > 1 && samples == shared) throw InputError("tiles of one row cannot share edges");
+    const std::int64_t total = std::int64_t{tiles} * (samples - shared) + shared;
+    if (total > maxMosaicSide) {
+      throw InputError(
+          fmt::format("the tiles span {} samples, and the most is {}", total, maxMosaicSide));
+    }
+    return static_cast<int>(total);
+  };
+  return {recipe.region.get<Vec2>("center"), recipe.region.number("extent"),
+          side(tiling.columns, outline.width), side(tiling.rows, outline.height)};
+}
+
+void checkMesh(const ExportJob& job) {
+  const MeshOptions& options = job.request.mesh;
+  const ExportOutline& outline = job.outline;
+  if (!formatInfo(outline.format).isMesh) {
+    if (!options.water && options.maxErrorMetres == 0 && options.textureWidth == 0) return;
+    throw InputError("water, a largest error and a texture size are for .obj and .glb meshes only");
+  }
+  if (job.request.map != "height" && !job.request.engine) {
+    throw InputError(fmt::format("a mesh holds heights and colours: export the map {} as an image",
+                                 inQuotes(job.request.map)));
+  }
+  if (outline.height < 2 || std::max(outline.width, outline.height) > maxMeshSide) {
+    throw InputError(
+        fmt::format("a mesh takes 2 to {} samples a side, not {}x{}: use tiles for more",
+                    maxMeshSide, outline.width, outline.height));
+  }
+  if (job.tiling.edges == TileEdges::Separate) {
+    throw InputError("mesh tiles must have shared edges, or there would be gaps between them");
+  }
+  if (!std::isfinite(options.maxErrorMetres) || options.maxErrorMetres < 0) {
+    throw InputError(
+        fmt::format("a mesh's largest error must be 0 m or more, not {}", options.maxErrorMetres));
+  }
+  if (job.textureWidth() < 2 || job.textureWidth() > maxTextureSide ||
+      job.textureHeight() > maxTextureSide) {
+    throw InputError(fmt::format("a texture takes 2 to {} pixels a side, not {}x{}", maxTextureSide,
+                                 job.textureWidth(), job.textureHeight()));
+  }
+}
+
+FileName nameFor(const std::string& stem, Format format) {
+  return {stem, "." + formatInfo(format).extension};
+}
+
+void addImages(ExportJob& job, const std::string& mapName, Format format, const FileName& name) {
+  const NormalConvention normals = job.request.normals.value_or(
+      job.request.engine == Engine::Unreal ? NormalConvention::DirectX : NormalConvention::OpenGl);
+  // Unreal would take NAME.json for the description of a raw heightmap.
+  const std::string legendName = name.stem + "_legend.json";
+  int number = 0;
+  for (const Map& map : findMaps(job.plan, mapName, normals)) {
+    const std::string stem = ++number == 1 ? name.stem : fmt::format("{}_{}", name.stem, number);
+    const PixelLayout layout = layoutOf(map, format, job.outline.width, job.outline.height);
+    job.images.push_back({map, format, {stem, name.extension}, layout, legendName});
+  }
+}
+
+void addEngineOutputs(ExportJob& job, Engine engine) {
+  Format heightFormat = job.outline.format;
+  if (formatInfo(heightFormat).isMesh) {
+    job.mesh = nameFor("terrain", heightFormat);
+    heightFormat = Format::Exr;
+  }
+  // Unity's import dialog lists only .raw files.
+  addImages(job, "height", heightFormat,
+            engine == Engine::Unity ? FileName{"height", ".raw"} : nameFor("height", heightFormat));
+
+  std::vector<std::string> masks = {"color", "normal", "slope", "water", "biome"};
+  const std::vector<std::string> materials = materialChannels(job.plan);
+  if (engine == Engine::Unity && !materials.empty()) {
+    masks.emplace_back("materials");
+  } else {
+    masks.insert(masks.end(), materials.begin(), materials.end());
+  }
+  const std::string& extra = job.request.map;
+  if (extra != "height" && std::count(masks.begin(), masks.end(), extra) == 0)
+    masks.push_back(extra);
+  const Format maskFormat = heightFormat == Format::Tiff ? Format::Tiff : Format::Png;
+  for (const std::string& mask : masks) addImages(job, mask, maskFormat, nameFor(mask, maskFormat));
+}
+
+}  // namespace
+
+ExportJob::ExportJob(const ExportRequest& asked, const Plan& compiled)
+    : request(asked),
+      plan(compiled),
+      outline(outlineOf(asked)),
+      tiling(tilingOf(asked)),
+      mosaic(mosaicOf(asked.recipe, outline, tiling)),
+      folder(writesFolder(asked) ? asked.output : asked.output.parent_path()) {
+  outline.stepMetres = mosaic.step();
+  if (request.threads < 0 || request.threads > maxExportThreads) {
+    throw InputError(
+        fmt::format("there can be 1 to {} threads, not {}", maxExportThreads, request.threads));
+  }
+  checkMesh(*this);
+  if (request.engine) {
+    addEngineOutputs(*this, *request.engine);
+    return;
+  }
+  const FileName name =
+      request.tiles ? nameFor(request.map, outline.format)
+                    : FileName{request.output.stem().string(), request.output.extension().string()};
+  if (formatInfo(outline.format).isMesh) {
+    mesh = name;
+  } else {
+    addImages(*this, request.map, outline.format, name);
+  }
+}
+
+Tile ExportJob::tile(int index) const {
+  const int column = index % tiling.columns;
+  const int row = index / tiling.columns;
+  Tile result = {column, row, column * (outline.width - sharedSamples(tiling)),
+                 row * (outline.height - sharedSamples(tiling))};
+  if (request.tiles) {
+    // Unity counts its tiles northwards.
+    result.suffix = request.engine == Engine::Unity
+                        ? fmt::format("_{}_{}", column, tiling.rows - 1 - row)
+                        : fmt::format("_x{}_y{}", column, row);
+  }
+  return result;
+}
+
+Placement ExportJob::placementOf(const Tile& piece) const {
+  return {{mosaic.x(piece.firstSampleColumn), mosaic.y(piece.firstSampleRow)}, mosaic.step()};
+}
+
+std::filesystem::path ExportJob::pathOf(const FileName& name, const Tile& piece) const {
+  return folder / (name.stem + piece.suffix + name.extension);
+}
+
+void ExportJob::checkIsNoSource(const std::filesystem::path& output) const {
+  for (const Layer& layer : request.recipe.layers) {
+    if (!layer.settings.has("path")) continue;
+    std::error_code ignored;
+    if (equivalent(output, request.recipeFolder / layer.settings.text("path"), ignored)) {
+      throw InputError(fmt::format("the export would replace {}, which the layer \"{}\" reads",
+                                   quotedPath(output), layer.id()));
+    }
+  }
+}
+
+int ExportJob::textureWidth() const {
+  return request.mesh.textureWidth == 0 ? outline.width : request.mesh.textureWidth;
+}
+
+int ExportJob::textureHeight() const {
+  const std::int64_t cells =
+      (std::int64_t{textureWidth()} - 1) * (outline.height - 1) / (outline.width - 1);
+  return static_cast<int>(std::clamp<std::int64_t>(cells + 1, 2, maxMosaicSide));
+}
+
+double ExportJob::samplesPerTile() const {
+  const auto area = [](int width, int height) { return static_cast<double>(width) * height; };
+  const double forImages = images.empty() ? 0 : area(outline.width, outline.height);
+  if (!mesh) return forImages;
+  // A mesh's normals need one more sample all round.
+  return forImages + area(outline.width + 2, outline.height + 2) +
+         area(textureWidth(), textureHeight());
+}
+
+std::string slownessOf(const Program& program, const Raster& raster) {
+  const Vec2 span{raster.extent(), raster.y(0) - raster.y(raster.height() - 1)};
+  const double islands = expectedIslandBakes(program, span, raster.step());
+  if (islands < manyIslands) return {};
+  return fmt::format(
+      "about {:.0f} islands lie under these samples, and each must be baked, so this will take "
+      "long; a smaller extent has fewer",
+      std::round(islands / 100) * 100);
+}
+
+ExportOutline checkExport(const ExportRequest& request, const Plan& plan) {
+  return checkExport(ExportJob(request, plan));
+}
+
+ExportOutline checkExport(const ExportJob& job) {
+  std::vector<std::string> channels;
+  if (job.mesh) channels = {"height", "color"};
+  for (const ImageOutput& image : job.images) {
+    job.checkIsNoSource(job.pathOf(image.name, job.tile(0)));
+    channels.insert(channels.end(), image.map.channels.begin(), image.map.channels.end());
+  }
+  ExportOutline outline = job.outline;
+  outline.slowness = slownessOf(job.plan.program(channels), job.mosaic);
+  return outline;
+}
+
+}  // namespace skerry

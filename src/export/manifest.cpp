@@ -1,0 +1,150 @@
+#include "export/manifest.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <nlohmann/json.hpp>
+
+#include "engine/core/error.h"
+#include "formats/checksum.h"
+#include "platform/files.h"
+
+namespace skerry {
+namespace {
+
+using ManifestJson = nlohmann::ordered_json;
+
+ManifestJson tileJson(int row, int column, const std::vector<FileRecord>& files) {
+  ManifestJson tile = {{"column", column}, {"row", row}};
+  for (const FileRecord& file : files) {
+    tile["files"].push_back({{"name", file.name}, {"sha256", file.sha256}});
+  }
+  return tile;
+}
+
+ManifestJson layoutJson(const ExportJob& job) {
+  const Raster& mosaic = job.mosaic;
+  ManifestJson layout = {
+      {"skerry_manifest", 1},
+      {"center", {mosaic.center().x, mosaic.center().y}},
+      {"extent", mosaic.extent()},
+      {"north_west", {mosaic.x(0), mosaic.y(0)}},
+      {"step", mosaic.step()},
+      {"columns", job.tiling.columns},
+      {"rows", job.tiling.rows},
+      {"tile_size", {job.outline.width, job.outline.height}},
+      {"edges", job.tiling.edges == TileEdges::Shared ? "shared" : "separate"},
+      {"shard", {job.tiling.shard, job.tiling.shardCount}},
+  };
+  for (const ImageOutput& image : job.images) {
+    if (image.map.kind == MapKind::Scalar && image.layout.type != SampleType::Float) {
+      layout["ranges"][image.map.name] = {image.map.range.low, image.map.range.high};
+    }
+  }
+  return layout;
+}
+
+}  // namespace
+
+Manifest::Manifest(const ExportJob& job, std::string fingerprint)
+    : job_(job), fingerprint_(std::move(fingerprint)), stem_("manifest") {
+  // Several maps of one world can share a folder.
+  if (!job.request.engine && job.request.map != "height") stem_ += "_" + job.request.map;
+  const Tiling& tiling = job.tiling;
+  const std::string name = tiling.shardCount == 1 ? stem_
+                                                  : fmt::format("{}.shard-{}-of-{}", stem_,
+                                                                tiling.shard, tiling.shardCount);
+  path_ = job.folder / (name + ".json");
+  journalPath_ = job.folder / ("." + name + ".journal");
+
+  if (!tiling.resume) return;
+  for (const std::filesystem::path& file : recordFiles()) {
+    // Another shard may remove its journal at any moment, which then reads as empty.
+    std::ifstream stream(file);
+    const char separator = file.extension() == ".journal" ? '\n' : '\0';
+    for (std::string json; std::getline(stream, json, separator);) readRecords(json);
+  }
+}
+
+std::vector<std::filesystem::path> Manifest::recordFiles() const {
+  std::vector<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(job_.folder)) {
+    const std::string name = entry.path().filename().string();
+    const auto matches = [&](const std::string& start, const std::string& end) {
+      return name == start + end || (name.starts_with(start + ".shard-") && name.ends_with(end));
+    };
+    if (matches(stem_, ".json") || matches("." + stem_, ".journal")) files.push_back(entry.path());
+  }
+  return files;
+}
+
+void Manifest::readRecords(const std::string& json) {
+  try {
+    const ManifestJson records = ManifestJson::parse(json);
+    if (records.at("fingerprint") != fingerprint_) return;
+    for (const ManifestJson& tile : records.at("tiles")) {
+      std::vector<FileRecord> files;
+      for (const ManifestJson& file : tile.at("files")) {
+        files.push_back({file.at("name").get<std::string>(), file.at("sha256").get<std::string>()});
+      }
+      earlier_.emplace(Place{tile.at("row").get<int>(), tile.at("column").get<int>()}, files);
+    }
+  } catch (const ManifestJson::exception&) {
+    // A damaged record vouches for nothing, so its tiles are made again.
+  }
+}
+
+bool Manifest::keep(const Tile& tile) {
+  const auto isWhole = [&](const FileRecord& file) {
+    try {
+      return sha256OfFile(job_.folder / file.name) == file.sha256;
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  const auto [first, last] = earlier_.equal_range({tile.row, tile.column});
+  const auto found = std::find_if(first, last, [&](const auto& record) {
+    return !record.second.empty() &&
+           std::all_of(record.second.begin(), record.second.end(), isWhole);
+  });
+  if (found == last) return false;
+  tiles_.insert(*found);
+  return true;
+}
+
+void Manifest::commit(const Tile& tile, FileSet& files) {
+  std::vector<FileRecord>& records = tiles_[{tile.row, tile.column}];
+  for (const AtomicFile& file : files.files()) {
+    records.push_back({file.path().filename().string(), sha256OfFile(file.draftPath())});
+  }
+  // The record goes first: it is harmless without its files, but they would be redone without it.
+  // Its line starts with the newline, in case the last run was killed halfway through one.
+  const ManifestJson line = {{"fingerprint", fingerprint_},
+                             {"tiles", {tileJson(tile.row, tile.column, records)}}};
+  if (!journal_.is_open()) journal_.open(journalPath_, std::ios::app);
+  if (!(journal_ << '\n' << line.dump() << std::flush)) {
+    const std::string cause = std::generic_category().message(errno);
+    throw Failure(fmt::format("cannot write {}: {}", quotedPath(journalPath_), cause));
+  }
+  files.commit();
+}
+
+std::filesystem::path Manifest::save() {
+  ManifestJson manifest = layoutJson(job_);
+  manifest["fingerprint"] = fingerprint_;
+  manifest["tiles"] = ManifestJson::array();
+  for (const auto& [place, files] : tiles_) {
+    manifest["tiles"].push_back(tileJson(place.first, place.second, files));
+  }
+  saveFile(path_, manifest.dump(2) + "\n");
+
+  journal_.close();
+  std::error_code ignored;
+  for (const auto& file : job_.tiling.shardCount == 1 ? recordFiles() : std::vector{journalPath_}) {
+    if (file != path_) std::filesystem::remove(file, ignored);
+  }
+  return path_;
+}
+
+}  // namespace skerry

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "export/export_job.h"
+#include "export/pipeline.h"
+#include "platform/atomic_file.h"
+
+namespace skerry {
+
+/// What was measured over the tiles written so far.
+struct TileMeasures {
+  /// One for each of the job's images.
+  std::vector<Clamping> clamping;
+  std::size_t triangles = 0;
+  double largestMeshErrorMetres = 0;
+};
+
+/// Writes the files of a job's tiles. The job and the sampler must outlive it.
+class TileWriter {
+ public:
+  TileWriter(const ExportJob& job, const Sampler& sampler);
+
+  /// Adds the tile's files to the set, the main one first. The caller commits them.
+  void write(const Tile& tile, FileSet& files);
+
+  /// As PNGs carry it: with image paths that start from the output's folder.
+  const Recipe& recipe() const { return recipe_; }
+  const TileMeasures& measures() const { return measures_; }
+
+ private:
+  void writeMesh(const Tile& tile, FileSet& files);
+  void writeImages(const Tile& tile, FileSet& files);
+  std::unique_ptr<ImageWriter> openImage(const ImageOutput& image, const Tile& tile,
+                                         FileSet& files) const;
+  Recipe recipeOf(const Tile& tile) const;
+
+  const ExportJob& job_;
+  const Sampler& sampler_;
+  Recipe recipe_;
+  TileMeasures measures_;
+};
+
+}  // namespace skerry

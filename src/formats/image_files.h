@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <tuple>
+
+#include "engine/layers/image.h"
+
+namespace skerry {
+
+/// Images from the disk, kept decoded from one recipe to the next. Not for several threads at once.
+class ImageFiles final : public ImageSource {
+ public:
+  /// Starts a recipe whose paths are relative to `folder`.
+  void beginRecipe(std::filesystem::path folder);
+  /// Drops the images that were not loaded since beginRecipe().
+  void endRecipe();
+
+  std::shared_ptr<const Image> load(const std::string& path, int rawWidth) override;
+
+ private:
+  /// The file, its time and size, and the raw width.
+  using Key =
+      std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t, int>;
+  struct Entry {
+    std::shared_ptr<const Image> image;
+    bool isUsed = false;
+  };
+
+  std::filesystem::path folder_;
+  std::map<Key, Entry> entries_;
+};
+
+}  // namespace skerry

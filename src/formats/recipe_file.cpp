@@ -1,0 +1,91 @@
+#include "formats/recipe_file.h"
+
+#include <fmt/core.h>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/recipe/presets.h"
+#include "engine/recipe/recipe_json.h"
+#include "formats/image_files.h"
+#include "formats/image_reader.h"
+#include "platform/atomic_file.h"
+#include "platform/files.h"
+
+namespace skerry {
+namespace {
+
+LoadedRecipe loadRecipeFile(const std::filesystem::path& file) {
+  std::optional<std::string> json = readFile(file, maxRecipeBytes);
+  const bool isPng = json->starts_with("\x89PNG");
+  try {
+    if (isPng) json = readPngRecipe(file);
+    if (!json) {
+      throw InputError("this PNG carries no recipe; to use it as a heightmap, add an image layer");
+    }
+    LoadedRecipe loaded{
+        .folder = file.parent_path(), .file = isPng ? "" : file, .name = file.filename().string()};
+    loaded.recipe = parseRecipe(*json, &loaded.handWritten);
+    return loaded;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", quotedPath(file), error.what()));
+  }
+}
+
+// With links followed, because the system takes ".." from where a link leads.
+std::filesystem::path realFolder(const std::filesystem::path& folder) {
+  const std::filesystem::path whole = absolute(folder.empty() ? "." : folder);
+  std::error_code error;
+  const std::filesystem::path real = weakly_canonical(whole, error);
+  return error ? whole : real;
+}
+
+}  // namespace
+
+LoadedRecipe loadRecipe(const std::string& fileOrPreset) {
+  // A folder named after a preset is likely to be that preset's export.
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(fileOrPreset, ignored);
+  if (!exists(status) || is_directory(status)) {
+    if (std::optional<Recipe> preset = findPreset(fileOrPreset)) {
+      return {.recipe = std::move(*preset), .name = lowerCase(fileOrPreset)};
+    }
+  }
+  if (status.type() == std::filesystem::file_type::not_found) {
+    throw InputError(fmt::format("there is no file or preset named {}; the presets are {}",
+                                 quotedPath(fileOrPreset), commaList(presetNames())));
+  }
+  return loadRecipeFile(fileOrPreset);
+}
+
+Recipe withImagesRelativeTo(Recipe recipe, const std::filesystem::path& from,
+                            const std::filesystem::path& to) {
+  for (Layer& layer : recipe.layers) {
+    for (const Parameter& parameter : layer.settings.table()) {
+      if (parameter.type != ParameterType::Path) continue;
+      const std::filesystem::path image = layer.settings.text(parameter.name);
+      if (image.empty() || image.is_absolute() || realFolder(from) == realFolder(to)) continue;
+      const std::filesystem::path whole = realFolder(from / image.parent_path()) / image.filename();
+      layer.settings.set(parameter.name, whole.lexically_relative(realFolder(to)).string());
+    }
+  }
+  return recipe;
+}
+
+void saveRecipe(const Recipe& recipe, const std::filesystem::path& folder,
+                const std::filesystem::path& file) {
+  saveFile(file, formatRecipe(withImagesRelativeTo(recipe, folder, file.parent_path())));
+}
+
+RecipeCompiler::RecipeCompiler() : images_(std::make_unique<ImageFiles>()) {}
+
+RecipeCompiler::~RecipeCompiler() = default;
+
+Plan RecipeCompiler::compile(const Recipe& recipe, const std::filesystem::path& folder) {
+  const std::lock_guard lock(mutex_);
+  images_->beginRecipe(folder);
+  Plan plan(recipe, images_.get());
+  images_->endRecipe();
+  return plan;
+}
+
+}  // namespace skerry

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "engine/recipe/plan.h"
+#include "engine/recipe/recipe.h"
+
+namespace skerry {
+
+class ImageFiles;
+
+struct LoadedRecipe {
+  Recipe recipe;
+  /// What the recipe's image paths are relative to. Empty means the working directory.
+  std::filesystem::path folder;
+  /// The JSON file that saving should replace. Empty for a preset or an exported PNG.
+  std::filesystem::path file;
+  /// For titles: the preset's or the file's name.
+  std::string name;
+  /// See parseRecipe().
+  std::set<std::string> handWritten;
+};
+
+/// Reads a JSON file or a PNG that Skerry exported, or else finds a preset. Throws InputError.
+LoadedRecipe loadRecipe(const std::string& fileOrPreset);
+
+/// The recipe with its relative image paths, which start from `from`, made to start from `to`.
+Recipe withImagesRelativeTo(Recipe recipe, const std::filesystem::path& from,
+                            const std::filesystem::path& to);
+
+/// Saves atomically. Image paths in the file are relative to the file, so the caller can go on
+/// using `recipe` with `folder` wherever it was saved. Throws Failure.
+void saveRecipe(const Recipe& recipe, const std::filesystem::path& folder,
+                const std::filesystem::path& file);
+
+/// Compiles recipes together with the images that they name. The last recipe's images stay decoded
+/// until their files change, so keep one compiler for a run of edits. Calls may overlap.
+class RecipeCompiler {
+ public:
+  RecipeCompiler();
+  ~RecipeCompiler();
+
+  /// `folder` is as in LoadedRecipe. Throws InputError, naming the layer.
+  Plan compile(const Recipe& recipe, const std::filesystem::path& folder);
+
+ private:
+  std::mutex mutex_;
+  std::unique_ptr<ImageFiles> images_;
+};
+
+}  // namespace skerry

@@ -1,0 +1,1 @@
+skerry_module(jobs PUBLIC skerry_core PRIVATE TBB::tbb)

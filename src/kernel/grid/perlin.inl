@@ -1,1 +1,0 @@
-#include "kernel/grid/square_lattice.inl"

@@ -1,0 +1,1 @@
+skerry_module(lab_benches LIGHT PUBLIC skerry_lab skerry_ui)

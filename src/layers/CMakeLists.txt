@@ -1,1 +1,0 @@
-skerry_module(layers PUBLIC skerry_plan skerry_geometry)

@@ -1,0 +1,1 @@
+skerry_module(map PUBLIC skerry_document skerry_gpu)

@@ -1,0 +1,97 @@
+#include "map/drawing/display_backend.h"
+
+#include <fmt/core.h>
+
+#include "gpu/compute_device.h"
+#include "gpu/context_thread.h"
+#include "gpu/shader.h"
+
+namespace skerry {
+namespace {
+
+constexpr int tileGroupSide = 8;
+
+GlProgram linkTileShader() {
+  const std::string prelude = fmt::format(
+      "#version 430 core\n#define GROUP_SIDE {}\n#define STRIDE {}\n#define REACH {}\n"
+      "#define SHORE_REACH {:#}\n#define LEAST_INLAND_SHORE {:#}\n#define HALF_OPEN_RISE {:#}\n",
+      tileGroupSide, TileSampling::sparseStride, TileSampling::sparseReach,
+      TileSampling::shoreReachSamples, TileSampling::leastInlandShore, TileSampling::halfOpenRise);
+  return linkProgram("map tile", {{GL_COMPUTE_SHADER, prelude + shaderSource("map/texels.comp")}});
+}
+
+GlBuffer makeStorage(std::size_t bytes) {
+  GlBuffer buffer = makeGlBuffer();
+  glBindBuffer(GL_SHADER_STORAGE_BUFFER, buffer.get());
+  glBufferData(GL_SHADER_STORAGE_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_STATIC_COPY);
+  return buffer;
+}
+
+void dispatchSquare(int side) {
+  const GLuint groups = (side + tileGroupSide - 1) / tileGroupSide;
+  glDispatchCompute(groups, groups, 1);
+  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_PIXEL_BUFFER_BARRIER_BIT);
+}
+
+void fillTexels(GLuint shader, const TileSource& source, const TileSampling& sampling,
+                const GpuBlock& fine, const GpuBlock& sparse, const DeviceTile& tile) {
+  const int meansSide = sampling.meansSide();
+  const GlBuffer means = makeStorage(sizeof(float) * meansSide * meansSide);
+  GLuint binding = 0;
+  for (const GlBuffer* buffer : {&fine.planes, &sparse.planes, &means, &tile.texels}) {
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding++, buffer->get());
+  }
+
+  glUseProgram(shader);
+  const auto uniform = [&](const char* name) { return glGetUniformLocation(shader, name); };
+  const auto start = [](const GpuBlock& block, int plane) {
+    return plane * static_cast<int>(block.count);
+  };
+  const std::vector<int>& planes = source.program.outputs();
+  glUniform4i(uniform("fineStarts"), start(fine, planes[0]), start(fine, planes[1]),
+              start(fine, planes[2]), tile.valuesOffset != 0 ? start(fine, planes[3]) : -1);
+  glUniform1i(uniform("sparseStart"), start(sparse, source.heights.outputs()[0]));
+  glUniform1i(uniform("side"), sampling.steps + 1);
+  glUniform1i(uniform("meansSide"), meansSide);
+  glUniform1f(uniform("perMetre"), static_cast<float>(1 / sampling.stepMetres));
+  glUniform1f(uniform("seaLevel"), static_cast<float>(source.seaLevel));
+
+  glUniform1i(uniform("makesMeans"), GL_TRUE);
+  dispatchSquare(meansSide);
+  glUniform1i(uniform("makesMeans"), GL_FALSE);
+  dispatchSquare(sampling.steps + 1);
+  ComputeDevice::checkErrors();
+}
+
+}  // namespace
+
+DisplayBackend::DisplayBackend(std::shared_ptr<BakeCache> bakes,
+                               const ContextFactory& makeSharedContext)
+    : GpuBackend(std::move(bakes), makeSharedContext), shader_(contextThread().make<GlProgram>()) {}
+
+MapTile DisplayBackend::makeDeviceTile(const TileSource& source,
+                                       const TileSampling& sampling) const {
+  const auto fine = submit(source.program, sampling.fine(), sampling.stepMetres);
+  const auto sparse = submit(source.heights, sampling.sparse(), sampling.stepMetres);
+
+  MapTile tile{.area = sampling.area, .side = sampling.steps + 1};
+  const auto count = static_cast<std::size_t>(tile.side) * tile.side;
+  const auto device = contextThread().make<DeviceTile>();
+  device->paintOffset = count * sizeof(Relief);
+  tile.deviceBytes = device->paintOffset + count * sizeof(Rgba);
+  if (!source.content.channel.empty()) {
+    device->valuesOffset = tile.deviceBytes;
+    tile.deviceBytes += count * sizeof(float);
+  }
+  contextThread().call([&] {
+    if (!*shader_) *shader_ = linkTileShader();
+    device->texels = makeStorage(tile.deviceBytes);
+    fillTexels(shader_->get(), source, sampling, *fine, *sparse, *device);
+  });
+  // Another context may use the buffer only once it is complete.
+  GpuFence(contextThread()).wait();
+  tile.onDevice = device;
+  return tile;
+}
+
+}  // namespace skerry

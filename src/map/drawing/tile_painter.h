@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "map/drawing/texture.h"
+#include "map/map_scene.h"
+
+namespace skerry {
+
+/// Shades scenes into the bound framebuffer. A tile's textures live as long as the tile does.
+class TilePainter {
+ public:
+  /// The viewport must be the whole picture. North is at row 0.
+  void paint(const MapScene& scene);
+  void dropDeadTiles();
+
+ private:
+  struct TileTextures {
+    GlTexture relief;
+    GlTexture paint;
+    GlTexture values;
+    GlTexture biomes;
+  };
+
+  GLuint programFor(const MapStyle& style);
+  void bindTile(const std::shared_ptr<const MapTile>& tile);
+
+  GlVertexArray noAttributes_ = makeGlVertexArray();
+  std::map<std::string, GlProgram> programs_;
+  std::map<std::weak_ptr<const MapTile>, TileTextures, std::owner_less<>> textures_;
+};
+
+}  // namespace skerry

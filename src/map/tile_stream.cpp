@@ -1,0 +1,185 @@
+#include "map/tile_stream.h"
+
+#include <algorithm>
+
+namespace skerry {
+namespace {
+
+// How many levels above the view's own the two coarse pictures are. The sketch needs few bakes,
+// however many islands are in view, but is too blurred to show unless the preview is late.
+constexpr int previewGenerations = 2;
+constexpr int sketchGenerations = 4;
+constexpr double previewPatienceSeconds = 0.2;
+constexpr int furthestStandIn = 10;
+
+/// Bounds what one frame has to upload.
+constexpr std::size_t tilesPerFrame = 96;
+
+std::vector<Chunk> chunksInReach(const TileView& view) {
+  std::vector<Chunk> chunks = chunksOver(view.camera.visible(), view.level());
+  if (view.renderDistance == 0) return chunks;
+  std::erase_if(chunks, [&](const Chunk& chunk) {
+    return distanceTo(chunk.area(), view.camera.center()) >
+           view.renderDistance * chunk.sizeMetres();
+  });
+  return chunks;
+}
+
+}  // namespace
+
+TileStream::TileStream(Workers& workers, std::size_t budgetBytes)
+    : queue_(std::make_shared<TileQueue>(workers)), budgetBytes_(budgetBytes) {}
+
+TileStream::~TileStream() {
+  pause();
+}
+
+void TileStream::update(const Terrain& terrain, const TileContent& content, const TileView& view,
+                        double nowSeconds) {
+  ++frame_;
+  if (!latest_ || terrain.key != terrainKey_ || content != latest_->content) {
+    latest_ = std::make_shared<const TileSource>(terrain, content);
+    terrainKey_ = terrain.key;
+  }
+  visible_ = chunksInReach(view);
+  receive();
+  advanceSources(nowSeconds);
+  orderTiles(view, !next_ || isLate(nowSeconds));
+  choosePatches();
+  evict();
+}
+
+void TileStream::pause() {
+  queue_->replace({});
+}
+
+bool TileStream::complete() const {
+  return !error().empty() || (caughtUp() && missingCount() == 0);
+}
+
+std::string TileStream::error() const {
+  return latest_ && latest_->key == failedKey_ ? error_ : std::string();
+}
+
+std::size_t TileStream::missingCount() const {
+  if (!caughtUp()) return visible_.size();
+  return std::count_if(visible_.begin(), visible_.end(),
+                       [&](const Chunk& chunk) { return !isLoaded(chunk); });
+}
+
+void TileStream::receive() {
+  for (TileDelivery& delivery : queue_->collect(tilesPerFrame)) {
+    if (!delivery.tile) {
+      failedKey_ = delivery.key.source;
+      error_ = std::move(delivery.error);
+    } else if (cache_.emplace(delivery.key, Entry{delivery.tile, frame_}).second) {
+      bytes_ += delivery.tile->bytes();
+    }
+  }
+}
+
+bool TileStream::isLate(double nowSeconds) const {
+  return !shown_ || nowSeconds - nextSinceSeconds_ > previewPatienceSeconds;
+}
+
+void TileStream::advanceSources(double nowSeconds) {
+  if (next_) {
+    const bool ready = covers(*next_, isLate(nowSeconds) ? sketchGenerations : previewGenerations);
+    if (ready) shown_ = next_;
+    if (ready || next_->key == failedKey_) next_ = nullptr;
+  }
+  if (caughtUp() || covers(*latest_, previewGenerations)) {
+    shown_ = latest_;
+    next_ = nullptr;
+  } else if (!next_ && latest_->key != failedKey_) {
+    next_ = latest_;
+    nextSinceSeconds_ = nowSeconds;
+  }
+}
+
+void TileStream::orderTiles(const TileView& view, bool withSketch) {
+  const Source& source = next_ ? next_ : latest_;
+  std::vector<TileOrder> orders;
+  std::set<Chunk> ordered;
+  const auto want = [&](const Chunk& chunk, bool isPreview) {
+    if (const auto found = cache_.find({source->key, chunk}); found != cache_.end()) {
+      found->second.lastUse = frame_;
+    } else if (source->key != failedKey_ && ordered.insert(chunk).second) {
+      orders.push_back({source, chunk, isPreview});
+    }
+  };
+
+  for (const int generations : {sketchGenerations, previewGenerations}) {
+    if (generations == sketchGenerations && !withSketch) continue;
+    for (const Chunk& chunk : visible_) {
+      const bool hasBetter = has(*source, chunk) || has(*source, chunk.ancestor(1)) ||
+                             has(*source, chunk.ancestor(previewGenerations));
+      if (!hasBetter) want(chunk.ancestor(generations), true);
+    }
+  }
+  const bool refine = source->key == latest_->key;
+  if (refine) {
+    for (const Chunk& chunk : visible_) want(chunk, false);
+  }
+  if (refine && view.renderDistance == 0) {
+    // A coarse margin, so that panning does not uncover a void.
+    const Box box = view.camera.visible();
+    const Vec2 margin = (box.high - box.low) / 2;
+    for (const Chunk& chunk :
+         chunksOver({box.low - margin, box.high + margin}, view.level() + previewGenerations + 1)) {
+      want(chunk, false);
+    }
+  }
+  queue_->replace(orders);
+}
+
+void TileStream::choosePatches() {
+  patches_.clear();
+  if (!shown_) return;
+  for (const Chunk& chunk : visible_) {
+    if (addPatch(chunk, chunk.area())) continue;
+    for (int generations = 1; generations <= furthestStandIn; ++generations) {
+      if (addPatch(chunk.ancestor(generations), chunk.area())) break;
+    }
+    for (int quarter = 0; quarter < 4; ++quarter) {
+      const Chunk child{chunk.level - 1, chunk.x * 2 + quarter % 2, chunk.y * 2 + quarter / 2};
+      addPatch(child, child.area());
+    }
+  }
+}
+
+void TileStream::evict() {
+  if (bytes_ <= budgetBytes_) return;
+  std::vector<std::pair<std::uint64_t, TileKey>> unused;
+  for (const auto& [key, entry] : cache_) {
+    if (entry.lastUse != frame_) unused.emplace_back(entry.lastUse, key);
+  }
+  std::sort(unused.begin(), unused.end());
+  for (const auto& [lastUse, key] : unused) {
+    if (bytes_ <= budgetBytes_) break;
+    bytes_ -= cache_.extract(key).mapped().tile->bytes();
+  }
+}
+
+bool TileStream::has(const TileSource& source, const Chunk& chunk) const {
+  return cache_.contains({source.key, chunk});
+}
+
+bool TileStream::covers(const TileSource& source, int generations) const {
+  return std::all_of(visible_.begin(), visible_.end(), [&](const Chunk& chunk) {
+    for (int above = 0; above <= generations; ++above) {
+      if (has(source, chunk.ancestor(above))) return true;
+    }
+    return false;
+  });
+}
+
+bool TileStream::addPatch(const Chunk& chunk, const Box& area) {
+  const auto found = cache_.find({shown_->key, chunk});
+  if (found == cache_.end()) return false;
+  found->second.lastUse = frame_;
+  patches_.push_back({found->second.tile, area});
+  return true;
+}
+
+}  // namespace skerry

@@ -1,0 +1,1 @@
+skerry_module(measure PUBLIC skerry_formats)

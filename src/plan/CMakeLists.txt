@@ -1,1 +1,0 @@
-skerry_module(plan PUBLIC skerry_kernel)

@@ -1,0 +1,1 @@
+skerry_module(system_fonts LIGHT PRIVATE Fontconfig::Fontconfig)

@@ -1,0 +1,28 @@
+#pragma once
+
+namespace skerry {
+
+/// Differs between any two processes that run on one machine at once.
+long processId();
+
+bool standardErrorIsTerminal();
+
+/// Makes passing a limit on file size an error like a full disk, which is cleaned up after.
+void surviveFileSizeLimit();
+
+/// While it lives, Ctrl-C and other requests to stop are only noted. A second request ends the
+/// program at once.
+class StopRequests {
+ public:
+  StopRequests();
+  StopRequests(const StopRequests&) = delete;
+  StopRequests& operator=(const StopRequests&) = delete;
+  ~StopRequests();
+
+  static bool any();
+
+  /// Ends the program as the request would have, so that a calling script stops too.
+  [[noreturn]] static void obey();
+};
+
+}  // namespace skerry

@@ -1,1 +1,0 @@
-skerry_module(render PUBLIC skerry_editor skerry_gpu)

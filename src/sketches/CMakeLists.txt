@@ -1,1 +1,0 @@
-skerry_module(sketches PUBLIC skerry_lab skerry_gpu skerry_view3d PRIVATE OpenSSL::Crypto)

@@ -1,5 +1,0 @@
-skerry_module(terrain PUBLIC skerry_layers PRIVATE nlohmann_json::nlohmann_json)
-
-set(folder ${PROJECT_SOURCE_DIR}/assets/presets)
-file(GLOB presets CONFIGURE_DEPENDS ${folder}/*.json)
-skerry_embed(skerry_terrain presetFiles ${folder} ${presets})

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+
+#include "ui/session/session.h"
+
+namespace skerry {
+
+enum class BrowsePurpose {
+  Open,  ///< a file that exists
+  Save,  ///< any name; replacing a file takes a second click
+  Name,  ///< any name, for a file or folder that is written later
+};
+
+struct BrowseRequest {
+  std::string title;
+  BrowsePurpose purpose = BrowsePurpose::Open;
+  /// In lower case, with their dots. Saving adds the first to a name that has none of them.
+  std::vector<std::string> extensions;
+  /// The name to start with, and the folder too if it has one.
+  std::filesystem::path suggestion;
+  /// Returns whether it worked. If not, the browser stays open.
+  std::function<bool(const std::filesystem::path&)> accept;
+};
+
+void browseFiles(Session& session, BrowseRequest request);
+
+/// The document's folder, or else the working directory.
+std::filesystem::path workingFolder(const Session& session);
+
+}  // namespace skerry

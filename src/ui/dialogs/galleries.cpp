@@ -1,0 +1,133 @@
+#include "ui/dialogs/galleries.h"
+
+#include <algorithm>
+
+#include "engine/core/units.h"
+#include "engine/recipe/presets.h"
+#include "map/thumbnails.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/kit/widgets.h"
+
+namespace skerry {
+namespace {
+
+struct GalleryItem {
+  std::string caption;
+  std::string summary;
+  Recipe recipe;
+  bool isCurrent = false;
+};
+
+/// Returns the index of the item that was clicked. `firstKey` tells pages apart.
+std::optional<std::size_t> drawGallery(Session& session, Thumbnails& thumbnails,
+                                       const std::vector<GalleryItem>& items, int columns,
+                                       std::uint64_t firstKey) {
+  const double side = std::floor((availableWidth() - (columns - 1.0) * px(10)) / columns);
+  const double density = ImGui::GetIO().DisplayFramebufferScale.x;
+  std::optional<std::size_t> clicked;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const GalleryItem& item = items[i];
+    if (i % columns != 0) ImGui::SameLine(0, px(10));
+    const Touch touch = touchArea("pick:" + item.caption, {side, side + px(26)});
+    markLandmark("picture:" + std::to_string(i), touch.box);
+    tooltip(item.summary);
+    if (touch.clicked) clicked = i;
+
+    Box picture = touch.box;
+    drawTextIn(cut(picture, Edge::Bottom, px(26)), item.caption,
+               touch.hovered || item.isCurrent ? theme::text : theme::muted);
+    const auto tile = thumbnails.get(firstKey + i, item.recipe, session.editor.document().folder(),
+                                     side * density);
+    if (tile) {
+      const MapScene scene = thumbnailScene(tile, side);
+      drawTexture(session.renderer.map("thumbnail " + std::to_string(i), scene, density), picture,
+                  px(6));
+    } else {
+      fillBox(picture, theme::field, px(6));
+    }
+    if (touch.hovered || item.isCurrent) {
+      strokeBox(picture, item.isCurrent ? theme::accent : theme::white, px(6), px(2));
+    }
+  }
+  return clicked;
+}
+
+class PresetGallery : public Dialog {
+ public:
+  explicit PresetGallery(const Editor& editor)
+      : names_(presetNames()), thumbnails_(editor.workers(), editor.processors().cpu) {
+    for (const std::string& name : names_) {
+      items_.push_back({displayName(name), presetSummary(name), findPreset(name).value(),
+                        name == editor.document().name()});
+    }
+  }
+
+  std::string title() const override { return "Presets"; }
+  double width() const override { return 30 + 176 * columns(); }
+
+  bool draw(Session& session) override {
+    const auto picked = drawGallery(session, thumbnails_, items_, columns(), 0);
+    if (picked) {
+      afterSavingWork(session,
+                      [&session, name = names_[*picked]] { session.files.openPreset(name); });
+    }
+    return !picked;
+  }
+
+ private:
+  int columns() const { return std::clamp((static_cast<int>(names_.size()) + 1) / 2, 3, 6); }
+
+  std::vector<std::string> names_;
+  std::vector<GalleryItem> items_;
+  Thumbnails thumbnails_;
+};
+
+class SeedGallery : public Dialog {
+ public:
+  explicit SeedGallery(const Editor& editor)
+      : recipe_(editor.recipe()), thumbnails_(editor.workers(), editor.processors().cpu) {
+    turnTo(recipe_.seed);
+  }
+
+  std::string title() const override { return "Seeds"; }
+  double width() const override { return 690; }
+
+  bool draw(Session& session) override {
+    const auto picked = drawGallery(session, thumbnails_, items_, 4, firstSeed_);
+    if (picked) session.editor.setSeed(items_[*picked].recipe.seed);
+    const std::optional<int> page = dialogButtons({"Previous", "Next"});
+    if (page) turnTo(page == 1 ? firstSeed_ + pageSize : firstSeed_ - pageSize);
+    return !picked;
+  }
+
+ private:
+  static constexpr std::uint32_t pageSize = 12;
+
+  void turnTo(std::uint32_t firstSeed) {
+    firstSeed_ = firstSeed;
+    thumbnails_.clear();
+    items_.clear();
+    for (std::uint32_t i = 0; i < pageSize; ++i) {
+      Recipe seeded = recipe_;
+      seeded.seed = firstSeed + i;
+      items_.push_back({std::to_string(seeded.seed), "", seeded, seeded.seed == recipe_.seed});
+    }
+  }
+
+  Recipe recipe_;
+  std::uint32_t firstSeed_ = 0;
+  std::vector<GalleryItem> items_;
+  Thumbnails thumbnails_;
+};
+
+}  // namespace
+
+void showPresetGallery(Session& session) {
+  session.dialogs.push_back(std::make_unique<PresetGallery>(session.editor));
+}
+
+void showSeedGallery(Session& session) {
+  session.dialogs.push_back(std::make_unique<SeedGallery>(session.editor));
+}
+
+}  // namespace skerry

@@ -1,0 +1,146 @@
+#include "ui/panels/command_table.h"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+
+#include "document/fresh_seed.h"
+#include "document/layer_edits.h"
+#include "engine/core/units.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/export_dialog.h"
+#include "ui/dialogs/file_browser.h"
+#include "ui/dialogs/galleries.h"
+
+namespace skerry {
+namespace {
+
+bool isExporting(const Session& session) {
+  return session.exportJob && !session.exportJob->outcome();
+}
+
+void browseForRecipe(Session& session) {
+  const auto open = [&session](const std::filesystem::path& file) {
+    return session.files.open(file);
+  };
+  afterSavingWork(session, [&session, open] {
+    browseFiles(session, {.title = "Open a recipe or an exported PNG",
+                          .extensions = {".json", ".png"},
+                          .accept = open});
+  });
+}
+
+void startExport(Session& session) {
+  if (isExporting(session)) {
+    session.editor.notices().complain("An export is still running. Wait for it, or cancel it.");
+  } else {
+    showExportDialog(session);
+  }
+}
+
+void quitSession(Session& session) {
+  const auto quit = [&session] {
+    afterSavingWork(session, [&session] { session.quitting = true; });
+  };
+  if (!isExporting(session)) {
+    quit();
+    return;
+  }
+  askQuestion(session, "Stop the export?",
+              "Quitting cancels the export to " + session.exportJob->output().string() + ".",
+              {{"Quit anyway", quit}, {"Keep exporting", {}}});
+}
+
+void setRegionToView(Session& session) {
+  const MapCamera& camera = session.camera;
+  const double side =
+      std::min(camera.sizePixels().x, camera.sizePixels().y) * camera.metresPerPixel();
+  const auto rounded = [&](double metres) { return roundedTo(metres, side / 50); };
+  session.editor.edit("Set region to view", [&](Recipe& recipe) {
+    recipe.region.set("center",
+                      clampedToWorld({rounded(camera.center().x), rounded(camera.center().y)}));
+    recipe.region.set("extent", rounded(side * 0.86));
+  });
+}
+
+}  // namespace
+
+void addFileCommands(Session& session, const std::function<void()>& exportScatter) {
+  const auto add = [&](const std::string& name, Shortcut shortcut, void (*run)(Session&),
+                       bool startsGroup = false) {
+    session.commands.add(
+        {"File", name, shortcut, [&session, run] { run(session); }, {}, startsGroup});
+  };
+  add("New", {GLFW_KEY_N, true},
+      [](Session& own) { afterSavingWork(own, [&own] { own.files.openEmpty(); }); });
+  add("Presets…", {GLFW_KEY_P, true}, showPresetGallery);
+  add("Open…", {GLFW_KEY_O, true}, browseForRecipe);
+  add(
+      "Save", {GLFW_KEY_S, true}, [](Session& own) { saveDocument(own, false); }, true);
+  add("Save as…", {GLFW_KEY_S, true, true}, [](Session& own) { saveDocument(own, true); });
+  add("Export…", {GLFW_KEY_E, true}, startExport);
+  session.commands.add({"File", "Export scatter…", {}, exportScatter, [&editor = session.editor] {
+                          return editor.terrain() && editor.upToDate() &&
+                                 editor.problem().empty() && !editor.wholePlan().scatters().empty();
+                        }});
+  add("Quit", {GLFW_KEY_Q, true}, quitSession, true);
+}
+
+void addEditCommands(Session& session) {
+  Editor& editor = session.editor;
+  Commands& commands = session.commands;
+  const auto redo = [&editor] { editor.document().redo(); };
+  commands.add({"Edit",
+                "Undo",
+                {GLFW_KEY_Z, true},
+                [&editor] { editor.document().undo(); },
+                [&editor] { return editor.document().canUndo(); }});
+  commands.add({"Edit", "Redo", {GLFW_KEY_Z, true, true}, redo, [&editor] {
+                  return editor.document().canRedo();
+                }});
+  commands.add({"", "Redo, as on Windows", {GLFW_KEY_Y, true}, redo});
+  commands.add(
+      {"Edit", "Random seed", {GLFW_KEY_R}, [&editor] { editor.setSeed(freshSeed()); }, {}, true});
+  commands.add({"Edit", "Browse seeds…", {GLFW_KEY_R, false, true}, [&session] {
+                  showSeedGallery(session);
+                }});
+  commands.add(
+      {"Edit", "Set region to view", {}, [&session] { setRegionToView(session); }, {}, true});
+}
+
+void addLayerCommands(Session& session) {
+  Editor& editor = session.editor;
+  const auto add = [&](const std::string& name, Shortcut shortcut,
+                       const std::function<void(const Layer&)>& run, bool startsGroup = false) {
+    session.commands.add({"Layer", name, shortcut,
+                          [&editor, run] { run(Layer(*editor.selectedLayer())); },
+                          [&editor] { return editor.selectedLayer() != nullptr; }, startsGroup});
+  };
+  const auto indexOf = [&editor](const Layer& layer) {
+    return layerIndex(editor.recipe(), layer.id()).value();
+  };
+  add("Rename layer", {GLFW_KEY_F2}, [&session](const Layer&) { session.renaming = true; });
+  add("Duplicate layer", {GLFW_KEY_D, true},
+      [&editor](const Layer& layer) { editor.duplicateLayer(layer.id()); });
+  add("Delete layer", {GLFW_KEY_DELETE},
+      [&editor](const Layer& layer) { editor.removeLayer(layer.id()); });
+  add(
+      "Mute layer", {GLFW_KEY_M},
+      [&editor](const Layer& layer) { editor.set(layer.id(), "enabled", !layer.enabled()); }, true);
+  add("Solo layer", {GLFW_KEY_I}, [&editor](const Layer& layer) { editor.toggleSolo(layer.id()); });
+  add(
+      "Move layer up", {GLFW_KEY_PAGE_UP, true},
+      [&editor, indexOf](const Layer& layer) {
+        editor.reorderLayer(layer.id(), std::max<std::size_t>(indexOf(layer), 1) - 1);
+      },
+      true);
+  add("Move layer down", {GLFW_KEY_PAGE_DOWN, true}, [&editor, indexOf](const Layer& layer) {
+    editor.reorderLayer(layer.id(), indexOf(layer) + 1);
+  });
+}
+
+void openFile(Session& session, const std::filesystem::path& file) {
+  afterSavingWork(session, [&session, file] { session.files.open(file); });
+}
+
+}  // namespace skerry

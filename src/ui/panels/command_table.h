@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+namespace skerry {
+
+// The rows of the menus, in order.
+void addFileCommands(Session& session, const std::function<void()>& exportScatter);
+void addEditCommands(Session& session);
+void addLayerCommands(Session& session);
+
+/// Opens a recipe or an exported PNG, once any unsaved work is dealt with.
+void openFile(Session& session, const std::filesystem::path& file);
+
+}  // namespace skerry

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "document/background_export.h"
+#include "document/export_form.h"
+#include "document/files.h"
+#include "map/drawing/map_renderer.h"
+#include "map/map_scene.h"
+#include "measure/survey.h"
+#include "ui/session/commands.h"
+
+namespace skerry {
+
+class Bench;
+struct Session;
+
+/// A window that takes over until it is answered. Escape closes it.
+class Dialog {
+ public:
+  virtual ~Dialog() = default;
+  virtual std::string title() const = 0;
+  /// At a scale of 1.
+  virtual double width() const { return 420; }
+  /// Returns false to close.
+  virtual bool draw(Session& session) = 0;
+  /// Called when Escape or the cross closes it.
+  virtual void dismiss(Session& /*session*/) {}
+
+  /// As it was last drawn.
+  double heightPixels = 0;
+};
+
+enum class ViewKind { Map, ThreeD, Compare };
+
+/// What the panels of one window share. The recipe changes only through `editor`.
+struct Session {
+  Session(Editor& openEditor, Files& openFiles) : editor(openEditor), files(openFiles) {}
+
+  Editor& editor;
+  Files& files;
+  MapRenderer renderer;
+  Commands commands;
+
+  ViewKind view = ViewKind::Map;
+  /// Those that this build has, in the order of their tabs.
+  std::vector<Bench*> benches;
+  /// The one that shows in place of the view and the recipe, if any.
+  Bench* bench = nullptr;
+  bool atBench() const { return bench != nullptr; }
+  /// The map and the compare view share these.
+  MapCamera camera;
+  MapStyle style;
+  /// Whether the camera should frame the export region once it knows its size.
+  bool framesRegion = true;
+  /// The camera as framing left it. Until it is moved, it frames the region again on a new width.
+  MapCamera framed;
+
+  /// The terrain on screen, which the readouts measure. It lags behind edits, so that they do not
+  /// start bakes for recipes that a slider only passed through.
+  std::optional<Terrain> shown;
+  /// The ground under the pointer in this frame.
+  std::optional<Vec2> pointedAt;
+  Query<Probe> probe{editor.workers()};
+  /// The height that the selected site would have without its layer.
+  Query<double> groundUnderSite{editor.workers()};
+  Query<Histogram> histogram{editor.workers()};
+
+  /// The last export's choices, which the dialog starts from.
+  ExportForm exportForm;
+  std::unique_ptr<BackgroundExport> exportJob;
+
+  /// The last is the one that shows.
+  std::vector<std::unique_ptr<Dialog>> dialogs;
+  bool showsPanels = true;
+  bool renaming = false;
+  bool quitting = false;
+};
+
+// These two need `session.shown`, and return the latest answer, which may be to an older question.
+const Probe* askProbe(Session& session, Vec2 position);
+/// Of the export region.
+const Histogram* askHistogram(Session& session);
+
+Box regionOf(const Recipe& recipe);
+
+}  // namespace skerry

@@ -1,0 +1,146 @@
+#include "ui/views/landscape_view.h"
+
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "engine/core/units.h"
+#include "ui/kit/fields.h"
+#include "ui/kit/surfaces.h"
+#include "ui/views/map_frame.h"
+
+namespace skerry {
+namespace {
+
+const char* controlsHint(CameraMode mode) {
+  const char* const hints[] = {"Drag to turn · Right-drag to pan · Wheel to zoom",
+                               "Drag to look · WASD to fly · E and Q to rise and sink",
+                               "Drag to look · WASD to walk · Shift to run"};
+  return hints[static_cast<int>(mode)];
+}
+
+void drawCompass(Vec2 center, double headingDegrees) {
+  const double angle = -headingDegrees * std::numbers::pi / 180;
+  const Vec2 north{std::sin(angle), -std::cos(angle)};
+  const Vec2 across = Vec2{-north.y, north.x} * px(4);
+  fillDisc(center, px(17), theme::floating);
+  for (const auto& [sign, ink] : {std::pair{1.0, theme::error}, {-1.0, theme::muted}}) {
+    ImGui::GetWindowDrawList()->AddTriangleFilled(im(center + north * (sign * px(12))),
+                                                  im(center + across * sign),
+                                                  im(center - across * sign), ink);
+  }
+}
+
+}  // namespace
+
+ViewStatus LandscapeView::draw(Session& session, const Box& box) {
+  if (!view_) {
+    view_ =
+        std::make_unique<TerrainView>([&workers = session.editor.workers()] { workers.wake(); });
+  }
+  const Terrain terrain = *session.editor.terrain();
+  if (std::exchange(terrainKey_, terrain.key) != terrain.key) {
+    view_->setTerrain(*terrain.plan, terrain.backend);
+  }
+  view_->setSettings(settings_);
+  followMapCamera(session, box);
+
+  panel("landscape", box, {.ink = 0}, [&] {
+    const Touch touch = touchArea("view", sizeOf(box), true);
+    const double density = ImGui::GetIO().DisplayFramebufferScale.x;
+    view_->advance(viewInputOf(touch, density));
+    const Vec2 pixels = sizeOf(touch.box) * density;
+    const unsigned texture = view_->render(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
+    Gui::drawTexture(texture, touch.box, {0, 1}, {1, 0}, 0);
+
+    if (touch.hovered && !touch.held) {
+      const auto ground = view_->pick((pointerPosition() - box.low) * density);
+      if (ground) session.pointedAt = ground->position;
+    }
+    drawTag({box.low.x + px(10), box.high.y - px(10)}, {0, 1}, controlsHint(settings_.mode),
+            theme::muted);
+    drawCompass(box.high - Vec2{px(27), px(27)}, view_->viewpoint().headingDegrees);
+  });
+  session.camera.moveTo(view_->viewpoint().center);
+  handedBack_ = session.camera;
+  drawToolbar(session, box);
+
+  if (view_->needsFrame()) requestFrame();
+  const bool complete = view_->settled() || !view_->error().empty();
+  return {complete, complete, view_->error()};
+}
+
+void LandscapeView::leave(Session& session) {
+  if (!view_ || settings_.mode != CameraMode::Orbit) return;
+  session.camera.setMetresPerPixel(view_->viewpoint().extentMetres / session.camera.sizePixels().y);
+  handedBack_ = session.camera;
+}
+
+void LandscapeView::followMapCamera(Session& session, const Box& box) {
+  MapCamera& camera = session.camera;
+  const bool moved = !handedBack_ || handedBack_->center() != camera.center() ||
+                     handedBack_->metresPerPixel() != camera.metresPerPixel();
+  camera.resize(sizeOf(box));
+  const bool framing = std::exchange(session.framesRegion, false);
+  if (framing) {
+    const Box region = regionOf(session.editor.recipe());
+    camera.frame(centerOf(region), sizeOf(region).x);
+  }
+  if (moved || framing) {
+    view_->lookAt(camera.center(), camera.sizePixels().y * camera.metresPerPixel());
+  }
+}
+
+ViewInput viewInputOf(const Touch& touch, double density) {
+  const Input& input = Gui::current().input();
+  const Input::Walk walk = keysSteer() ? input.walk() : Input::Walk{};
+  ViewInput motion{.seconds = walk.seconds,
+                   .forward = walk.forward,
+                   .right = walk.right,
+                   .up = walk.up,
+                   .fast = input.shift(),
+                   .wheel = touch.hovered ? ImGui::GetIO().MouseWheel : 0};
+  if (touch.held && !touch.pressed) {
+    const bool turns = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    (turns ? motion.dragPixels : motion.panPixels) = fromIm(ImGui::GetIO().MouseDelta) * density;
+  }
+  return motion;
+}
+
+void LandscapeView::drawToolbar(Session& session, const Box& box) {
+  card("3D toolbar", {box.high.x - px(10), box.low.y + px(10)}, {.alignment = {1, 0}}, [&] {
+    if (const auto mode = segmented({"Orbit", "Fly", "Walk"}, static_cast<int>(settings_.mode))) {
+      settings_.mode = static_cast<CameraMode>(*mode);
+    }
+    ImGui::SameLine(0, px(4));
+    const bool clicked = iconButton("Light", Icon::Sun);
+    tooltip("Light and lens");
+    popup("Light", clicked, px(290), [&] { drawLightMenu(); });
+    ImGui::SameLine(0, px(2));
+    session.commands.drawButton("Go to…", Icon::Place);
+    ImGui::SameLine(0, px(2));
+    session.commands.drawButton("Frame region", Icon::Frame);
+  });
+}
+
+void LandscapeView::drawLightMenu() {
+  Parameter exaggeration =
+      Parameter::number("exaggeration", 0, {0.1, 10}, "", "Multiplies heights in this view only.");
+  exaggeration.logarithmic = true;
+  ImGui::Indent(px(8));
+  numberRow(Parameter::number("sun_direction", 0, {0, 360}, "°", "Clockwise from north."),
+            settings_.sunAzimuthDegrees);
+  numberRow(Parameter::number("sun_height", 0, {0, 90}, "°", "Above the horizon."),
+            settings_.sunElevationDegrees);
+  numberRow(Parameter::number("haze", 0, {0, 1}, "", "From clear air to mist."), settings_.haze);
+  numberRow(Parameter::number("field_of_view", 0, {10, 120}, "°", "From top to bottom."),
+            settings_.fieldOfViewDegrees);
+  numberRow(exaggeration, settings_.exaggeration);
+  toggleRow("Shadows", "Those that the ground casts.", settings_.shadows);
+  toggleRow("Wireframe", "Shows the triangles and their levels of detail.", settings_.wireframe);
+  toggleRow("Adaptive", "Draws fewer pixels while moving, if frames are slow.",
+            settings_.adaptiveResolution);
+  ImGui::Unindent(px(8));
+}
+
+}  // namespace skerry

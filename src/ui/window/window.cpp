@@ -1,0 +1,118 @@
+#include "ui/window/window.h"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/error.h"
+
+namespace skerry {
+namespace {
+
+/// GLFW's callbacks carry no context but the user pointer, which Input owns.
+bool windowDamaged = false;
+
+[[noreturn]] void failToOpen(const std::string& what) {
+  const char* reason = nullptr;
+  glfwGetError(&reason);
+  const std::string message = what + (reason ? " (" + std::string(reason) + ")" : "");
+  glfwTerminate();
+  throw Failure(message);
+}
+
+class CurrentWindowContext final : public GlContext {
+ public:
+  explicit CurrentWindowContext(GLFWwindow* window) { glfwMakeContextCurrent(window); }
+  ~CurrentWindowContext() override { glfwMakeContextCurrent(nullptr); }
+};
+
+}  // namespace
+
+AppWindow::AppWindow() {
+  if (!glfwInit()) failToOpen("the explorer needs a display; the other commands do not");
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "skerry");
+  window_ = glfwCreateWindow(1280, 720, "Skerry", nullptr, nullptr);
+  if (!window_) failToOpen("the explorer needs OpenGL 3.3");
+
+  glfwMakeContextCurrent(window_);
+  if (gladLoadGL(glfwGetProcAddress) == 0) failToOpen("cannot load OpenGL");
+  glfwSwapInterval(1);
+  glfwSetWindowRefreshCallback(window_, [](GLFWwindow*) { windowDamaged = true; });
+  glfwSetFramebufferSizeCallback(window_, [](GLFWwindow*, int, int) { windowDamaged = true; });
+  glfwSetWindowContentScaleCallback(window_,
+                                    [](GLFWwindow*, float, float) { windowDamaged = true; });
+}
+
+AppWindow::~AppWindow() {
+  glfwTerminate();
+}
+
+std::function<std::unique_ptr<GlContext>()> AppWindow::computeContext() {
+  // GLFW makes contexts only with windows, and only on this thread. This one is never shown.
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  GLFWwindow* hidden = glfwCreateWindow(1, 1, "", nullptr, window_);
+  if (hidden == nullptr) {
+    throw Failure("the GPU back end needs OpenGL 4.3, which this graphics driver does not offer");
+  }
+  // Some drivers gave the first context 3.3 exactly, and so no compute functions to load.
+  glfwMakeContextCurrent(hidden);
+  gladLoadGL(glfwGetProcAddress);
+  glfwMakeContextCurrent(window_);
+  return [hidden] { return std::make_unique<CurrentWindowContext>(hidden); };
+}
+
+double AppWindow::monitorScale() const {
+  float contentScale = 1;
+  glfwGetWindowContentScale(window_, &contentScale, nullptr);
+  int units = 0;
+  int pixels = 0;
+  glfwGetWindowSize(window_, &units, nullptr);
+  glfwGetFramebufferSize(window_, &pixels, nullptr);
+  // Where the system scales the window's units itself, they already allow for the monitor.
+  const double density = units > 0 && pixels > 0 ? static_cast<double>(pixels) / units : 1;
+  return std::max(1.0, contentScale / density);
+}
+
+void AppWindow::show(int width, int height) {
+  int screenWidth = 0;
+  int screenHeight = 0;
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screenWidth, &screenHeight);
+  }
+  if (width <= 0 || height <= 0) {
+    const auto suited = [&](int designed, int screen) {
+      const auto wanted = static_cast<int>(designed * monitorScale());
+      return screen > 0 ? std::min(wanted, screen) : wanted;
+    };
+    width = suited(1440, screenWidth);
+    height = suited(860, screenHeight);
+  }
+  constexpr int leastWidth = 640;
+  constexpr int leastHeight = 400;
+  constexpr int most = 16384;
+  glfwSetWindowSizeLimits(window_, leastWidth, leastHeight, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSize(window_, std::clamp(width, leastWidth, most),
+                    std::clamp(height, leastHeight, most));
+  glfwShowWindow(window_);
+  glfwPollEvents();
+}
+
+void AppWindow::setTitle(const std::string& title) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
+}
+
+bool AppWindow::takeDamage() {
+  return std::exchange(windowDamaged, false);
+}
+
+}  // namespace skerry

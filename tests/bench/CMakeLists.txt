@@ -1,0 +1,8 @@
+add_subdirectory(noise)
+if(SKERRY_WINDOW)
+  add_subdirectory(explorer)
+  add_subdirectory(view3d)
+endif()
+if(SKERRY_LAB)
+  add_subdirectory(voxel)
+endif()

@@ -1,1 +1,0 @@
-skerry_tests(core skerry_core)

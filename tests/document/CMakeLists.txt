@@ -1,0 +1,1 @@
+skerry_tests(document skerry_document)

@@ -1,1 +1,0 @@
-skerry_tests(editor skerry_editor)

@@ -1,0 +1,1 @@
+skerry_tests(layers skerry_recipe)

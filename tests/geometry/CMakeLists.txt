@@ -1,1 +1,0 @@
-skerry_tests(geometry skerry_geometry)

@@ -1,1 +1,0 @@
-skerry_tests(kernel skerry_kernel)

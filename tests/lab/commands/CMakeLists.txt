@@ -1,0 +1,1 @@
+skerry_program_tests(lab_commands)

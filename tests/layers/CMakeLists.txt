@@ -1,1 +1,0 @@
-skerry_tests(layers skerry_terrain)

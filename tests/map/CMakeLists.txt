@@ -1,0 +1,1 @@
+skerry_tests(map skerry_map)

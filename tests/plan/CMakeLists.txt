@@ -1,1 +1,0 @@
-skerry_tests(plan skerry_layers)

@@ -1,1 +1,0 @@
-skerry_tests(properties skerry_gpu skerry_terrain)

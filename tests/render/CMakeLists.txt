@@ -1,1 +1,0 @@
-skerry_tests(render skerry_render)

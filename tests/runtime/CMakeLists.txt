@@ -1,2 +1,0 @@
-skerry_tests(runtime skerry_runtime skerry_terrain)
-target_compile_definitions(runtime_test PRIVATE SKERRY_LIBRARY="$<TARGET_FILE:skerry_runtime>")

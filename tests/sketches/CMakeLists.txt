@@ -1,1 +1,0 @@
-skerry_tests(sketches skerry_sketches)
