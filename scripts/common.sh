@@ -7,7 +7,7 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 program_packages=(
   g++ cmake ninja-build pkg-config
   libfmt-dev nlohmann-json3-dev libhwy-dev
-  libcli11-dev libtbb-dev libssl-dev zlib1g-dev libpng-dev libtiff-dev libopenexr-dev
+  libcli11-dev libssl-dev zlib1g-dev libpng-dev libtiff-dev libopenexr-dev
   python3-glad libegl-dev libgl-dev libopengl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
   libglfw3-dev libglm-dev libimgui-dev libstb-dev libfontconfig-dev
   libcairo2-dev libfreetype-dev libkissfft-dev

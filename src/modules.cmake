@@ -42,14 +42,38 @@ function(skerry_optimise_lightly target)
   endif()
 endfunction()
 
-# Makes the static library skerry_NAME from the current folder. LIGHT optimises it lightly.
-#   skerry_module(NAME [LIGHT] [PUBLIC libraries...] [PRIVATE libraries...])
+# The headers that nearly every file reads are compiled once.
+set(skerry_common_headers <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <future>
+    <map> <memory> <mutex> <optional> <set> <span> <string> <unordered_map> <variant> <vector>
+    <fmt/format.h> <fmt/ranges.h> CACHE INTERNAL "")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/empty.cpp CONTENT "")
+add_library(skerry_headers OBJECT ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+target_link_libraries(skerry_headers PRIVATE skerry_options fmt::fmt Threads::Threads)
+target_precompile_headers(skerry_headers PRIVATE ${skerry_common_headers})
+
+function(skerry_library target kind)
+  cmake_parse_arguments(arg "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(${target} ${kind} ${arg_SOURCES})
+  target_link_libraries(${target} PUBLIC skerry_options fmt::fmt Threads::Threads ${arg_PUBLIC}
+                                  PRIVATE ${arg_PRIVATE})
+  target_precompile_headers(${target} REUSE_FROM skerry_headers)
+  skerry_compile_together(${target} 24)
+endfunction()
+
+# Makes the static library skerry_NAME from the current folder. LIGHT optimises it lightly, except
+# for the files that follow HOT.
+#   skerry_module(NAME [LIGHT [HOT files...]] [PUBLIC libraries...] [PRIVATE libraries...])
 function(skerry_module name)
-  cmake_parse_arguments(arg "LIGHT" "" "PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(arg "LIGHT" "" "HOT;PUBLIC;PRIVATE" ${ARGN})
   skerry_own_sources(sources)
-  add_library(skerry_${name} STATIC ${sources})
-  target_link_libraries(skerry_${name} PUBLIC skerry_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-  skerry_compile_together(skerry_${name} 24)
+  set(links PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  if(arg_HOT)
+    list(TRANSFORM arg_HOT PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    list(REMOVE_ITEM sources ${arg_HOT})
+    skerry_library(skerry_${name}_hot OBJECT SOURCES ${arg_HOT} ${links})
+    list(APPEND sources $<TARGET_OBJECTS:skerry_${name}_hot>)
+  endif()
+  skerry_library(skerry_${name} STATIC SOURCES ${sources} ${links})
   if(arg_LIGHT)
     skerry_optimise_lightly(skerry_${name})
   endif()
@@ -69,5 +93,6 @@ function(skerry_embed target function root)
     COMMENT "Embedding ${function}"
     VERBATIM)
   target_sources(${target} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                   SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

@@ -1,26 +1,37 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Tests spend their time in the product, so optimising them only slows the build.
+add_library(test_options INTERFACE)
+target_include_directories(test_options INTERFACE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(test_options INTERFACE SKERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_options INTERFACE -O0)
+target_link_libraries(test_options INTERFACE skerry_options fmt::fmt GTest::gmock GTest::gtest_main
+                                             nlohmann_json::nlohmann_json)
+
+add_library(test_headers OBJECT ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+set_target_properties(test_headers PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+target_link_libraries(test_headers PRIVATE test_options)
+target_precompile_headers(test_headers PRIVATE ${skerry_common_headers} <fstream> <regex>
+                          <gmock/gmock.h> <nlohmann/json.hpp>)
+
 # Makes the test program NAME_test from the current folder.
 #   skerry_tests(NAME libraries...)
 function(skerry_tests name)
   skerry_own_sources(sources)
   add_executable(${name}_test ${sources})
   skerry_compile_together(${name}_test 24)
-  set_target_properties(${name}_test PROPERTIES
+  set_target_properties(${name}_test PROPERTIES POSITION_INDEPENDENT_CODE OFF
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_compile_definitions(${name}_test PRIVATE SKERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # Tests spend their time in the product, so optimising them only slows the build.
-  target_compile_options(${name}_test PRIVATE -O0)
-  target_link_libraries(${name}_test PRIVATE skerry_options GTest::gmock GTest::gtest_main ${ARGN})
+  target_link_libraries(${name}_test PRIVATE test_options ${ARGN})
+  target_precompile_headers(${name}_test REUSE_FROM test_headers)
   gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
 
 # The same, for tests that run the skerry program.
 function(skerry_program_tests name)
-  skerry_tests(${name} skerry_recipe nlohmann_json::nlohmann_json)
+  skerry_tests(${name} skerry_recipe)
   target_compile_definitions(${name}_test PRIVATE SKERRY_PROGRAM_DIR="$<TARGET_FILE_DIR:skerry>")
   add_dependencies(${name}_test skerry)
 endfunction()

@@ -1,6 +1,7 @@
 // The one file that includes CLI11, which is slow to compile.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 

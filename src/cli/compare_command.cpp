@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -10,6 +10,7 @@
 #include "engine/core/error.h"
 #include "engine/core/raster.h"
 #include "engine/graph/cpu_backend.h"
+#include "engine/graph/sweep.h"
 #include "engine/graph/timing.h"
 #include "export/map.h"
 #include "gpu/gpu_backend.h"
@@ -64,7 +65,10 @@ Comparison compareSides(const Plan& plan, const std::vector<std::string>& channe
   const std::vector<Coordinate> columns = raster.columns(0, raster.width());
   const int rowsPerCall = std::max(samplesPerCall / raster.width(), 1);
   Comparison total;
+  BakeClaim claim({});
   for (int row = 0; row < raster.height(); row += rowsPerCall) {
+    claim.narrowTo({claimFor(program, {{raster.x(0), raster.y(raster.height() - 1)},
+                                       {raster.x(raster.width() - 1), raster.y(row)}})});
     const auto rows = raster.rows(row, std::min(rowsPerCall, raster.height() - row));
     const Samples grid = Samples::grid(columns, rows);
     // Untimed runs make the bakes, which both sides share, and compile the shaders.

@@ -1,6 +1,6 @@
 #include "document/autosave.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

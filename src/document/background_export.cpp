@@ -7,14 +7,20 @@ namespace skerry {
 BackgroundExport::BackgroundExport(ExportRequest request, std::shared_ptr<const Backend> backend,
                                    Workers& workers)
     : output_(request.output) {
-  thread_ = std::async(std::launch::async,
-                       [this, request = std::move(request), backend = std::move(backend),
-                        &workers] { run(request, *backend, workers); });
+  const auto ended = std::make_shared<std::promise<void>>();
+  ended_ = ended->get_future();
+  const auto job = [this, ended, request = std::move(request), backend = std::move(backend),
+                    &workers] {
+    run(request, *backend, workers);
+    ended->set_value();
+    return true;
+  };
+  ticket_ = workers.submit(Priority::Background, job);
 }
 
 BackgroundExport::~BackgroundExport() {
   cancel();
-  thread_.wait();
+  ended_.wait();
 }
 
 void BackgroundExport::run(const ExportRequest& request, const Backend& backend, Workers& workers) {
@@ -36,7 +42,6 @@ void BackgroundExport::run(const ExportRequest& request, const Backend& backend,
     outcome_.error = failure.what();
   }
   finished_ = true;
-  workers.wake();
 }
 
 }  // namespace skerry

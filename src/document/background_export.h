@@ -16,7 +16,7 @@ struct ExportOutcome {
   bool cancelled = false;
 };
 
-/// An export that runs on a thread of its own, from a copy of the recipe, while editing goes on.
+/// An export that runs in the background, from a copy of the recipe, while editing goes on.
 class BackgroundExport {
  public:
   /// `workers` is woken as it advances, and must outlive it.
@@ -38,7 +38,8 @@ class BackgroundExport {
   std::atomic<bool> cancelled_ = false;
   std::atomic<bool> finished_ = false;
   ExportOutcome outcome_;
-  std::future<void> thread_;
+  std::future<void> ended_;
+  JobTicket ticket_;
 };
 
 }  // namespace skerry

@@ -19,24 +19,11 @@ std::size_t existingLayer(const Recipe& recipe, const std::string& id) {
   return *index;
 }
 
-void setIfPresent(Settings& settings, std::string_view key, double value) {
-  if (!settings.has(key)) return;
-  const Range range = settings.parameter(key).range;
-  settings.set(key, std::clamp(value, range.low, range.high));
-}
-
 /// Makes a new shape land where the user is looking, at a size that they can see and grab.
-void placeInView(Settings& settings, Vec2 place, double viewMetres) {
-  if (!settings.has("center")) return;
+void placeInView(Layer& layer, Vec2 place, double viewMetres) {
   const double radius = roundStep(viewMetres / 10);
-  movePlacedLayer(settings, {roundedTo(place.x, radius / 100), roundedTo(place.y, radius / 100)});
-  if (settings.has("end")) {
-    settings.set("end", clampedToWorld(settings.get<Vec2>("center") + Vec2{2 * radius, 0}));
-  }
-  setIfPresent(settings, "radius", radius);
-  setIfPresent(settings, "falloff", radius / 2);
-  setIfPresent(settings, "elevation", radius / 4);
-  setIfPresent(settings, "extent", 5 * radius);
+  movePlacedLayer(layer, {roundedTo(place.x, radius / 100), roundedTo(place.y, radius / 100)});
+  if (layer.type->footprint.fitTo) layer.type->footprint.fitTo(layer.settings, radius);
 }
 
 }  // namespace
@@ -85,26 +72,28 @@ void Editor::setSeed(std::uint32_t seed) {
 void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres) {
   edit("Add " + lowerCase(displayName(type.name)), [&](Recipe& next) {
     Layer layer(type);
-    placeInView(layer.settings, place, viewMetres);
+    const bool isPlaced = !type.footprint.places.empty();
+    if (isPlaced) placeInView(layer, place, viewMetres);
     fallbackId_ = selectedLayer() ? selectedLayer()->id() : "";
     // Something placed by hand is meant to show, so it goes after the layers that would rework it.
-    const auto after = layer.settings.has("center") ? std::nullopt : layerIndex(next, fallbackId_);
+    const auto after = isPlaced ? std::nullopt : layerIndex(next, fallbackId_);
     selectedId_ = insertLayer(next, std::move(layer), placeForLayer(next, type, after));
   });
 }
 
-void Editor::chooseImage(const std::string& id, const std::filesystem::path& file) {
+void Editor::chooseFile(const std::string& id, const std::string& key,
+                        const std::filesystem::path& file) {
   edit("Choose " + file.filename().string(), [&](Recipe& next) {
-    Settings& image = next.layers[existingLayer(next, id)].settings;
+    Layer& layer = next.layers[existingLayer(next, id)];
     const std::filesystem::path base = std::filesystem::current_path() / document_.folder();
-    image.set("path", proximate(file, base).generic_string());
-    if (lowerCase(file.extension().string()) != ".png" || !readPngRecipe(file)) return;
+    layer.settings.set(key, proximate(file, base).generic_string());
+    const bool isPng = lowerCase(file.extension().string()) == ".png";
+    if (!layer.type->adoptExport || !isPng || !readPngRecipe(file)) return;
     const Recipe source = loadRecipe(file.string()).recipe;
-    image.set("center", source.region["center"]);
-    setIfPresent(image, "extent", source.region.number("extent"));
-    if (image.text("output") != "height") return;
-    image.set("low", source.world["height_min"]);
-    image.set("high", source.world["height_max"]);
+    layer.type->adoptExport(
+        layer.settings, {source.region.get<Vec2>("center"),
+                         source.region.number("extent"),
+                         {source.world.number("height_min"), source.world.number("height_max")}});
   });
 }
 
@@ -164,8 +153,8 @@ std::function<double()> Editor::groundUnder(const Layer& layer) const {
   Recipe earlier = recipe();
   const std::size_t count = existingLayer(earlier, layer.id());
   while (earlier.layers.size() > count) earlier.layers.pop_back();
-  return [earlier, place = layer.settings.get<Vec2>("center"),
-          radius = layer.settings.number("radius"), folder = document_.folder(),
+  return [earlier, place = layer.settings.get<Vec2>(layer.type->footprint.places.at(0)),
+          radius = layer.settings.number(layer.type->footprint.radius), folder = document_.folder(),
           compiler = compiler_, cpu = processors_.cpu] {
     return medianHeight(makeTerrain(compiler->compile(earlier, folder), cpu), place, radius);
   };

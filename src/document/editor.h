@@ -45,7 +45,7 @@ class Editor {
   /// A layer with places in the world is put at `place`, and sized to suit `viewMetres`.
   void addLayer(const LayerType& type, Vec2 place, double viewMetres);
   /// A PNG that Skerry exported also brings its place and its range of heights.
-  void chooseImage(const std::string& id, const std::filesystem::path& file);
+  void chooseFile(const std::string& id, const std::string& key, const std::filesystem::path& file);
   void duplicateLayer(const std::string& id);
   void removeLayer(const std::string& id);
   void reorderLayer(const std::string& id, std::size_t index);
@@ -62,7 +62,7 @@ class Editor {
   bool usesGpu() const { return usesGpu_; }
   void useGpu(bool wanted);
 
-  /// A job for a worker: the median height within a shape's radius, from the layers before it.
+  /// A job for a worker: the median height within a layer's radius, from the layers before it.
   std::function<double()> groundUnder(const Layer& layer) const;
 
   /// Compiles the recipe if it has changed. Call before reading the terrain in each frame.

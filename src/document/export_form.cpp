@@ -1,6 +1,6 @@
 #include "document/export_form.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

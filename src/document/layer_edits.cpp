@@ -1,6 +1,6 @@
 #include "document/layer_edits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -43,11 +43,7 @@ std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
                           std::optional<std::size_t> selected) {
   std::size_t place = recipe.layers.size();
   if (onlyDescribesLand(type)) {
-    // Scatter reads the biomes, which read the climate.
-    const auto stage = [](const LayerType& own) {
-      return own.name == "scatter" ? 2 : own.name == "biomes" ? 1 : 0;
-    };
-    while (place > 0 && stage(*recipe.layers[place - 1].type) > stage(type)) --place;
+    while (place > 0 && recipe.layers[place - 1].type->reads > type.reads) --place;
     return place;
   }
   const auto closesRecipe = [&](const LayerType& other) {
@@ -78,13 +74,11 @@ void moveLayer(Recipe& recipe, std::size_t from, std::size_t to) {
   recipe.layers.insert(recipe.layers.begin() + static_cast<std::ptrdiff_t>(to), std::move(layer));
 }
 
-void movePlacedLayer(Settings& settings, Vec2 place) {
-  std::optional<Vec2> first;
-  for (const Parameter& parameter : settings.table()) {
-    if (parameter.type != ParameterType::Point) continue;
-    const Vec2 point = settings.get<Vec2>(parameter.name);
-    if (!first) first = point;
-    settings.set(parameter.name, clampedToWorld(place + (point - *first)));
+void movePlacedLayer(Layer& layer, Vec2 place) {
+  const std::vector<std::string>& keys = layer.type->footprint.places;
+  const Vec2 first = layer.settings.get<Vec2>(keys.at(0));
+  for (const std::string& key : keys) {
+    layer.settings.set(key, clampedToWorld(place + (layer.settings.get<Vec2>(key) - first)));
   }
 }
 

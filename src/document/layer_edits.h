@@ -25,7 +25,7 @@ std::string insertLayer(Recipe& recipe, Layer layer, std::size_t index);
 void moveLayer(Recipe& recipe, std::size_t from, std::size_t to);
 
 /// Carries all of the layer's points along as the first one goes to `place`.
-void movePlacedLayer(Settings& settings, Vec2 place);
+void movePlacedLayer(Layer& layer, Vec2 place);
 
 /// The recipe that shows one layer's work. Later layers are muted. So are earlier ones that write
 /// the same channel, if the layer makes a field of its own and not a change to theirs.

@@ -1,2 +1,3 @@
-skerry_module(export PUBLIC skerry_formats skerry_jobs
-              PRIVATE nlohmann_json::nlohmann_json TBB::tbb)
+skerry_module(export LIGHT HOT map_pixels.cpp pipeline.cpp tile_model.cpp triangulation.cpp
+              PUBLIC skerry_formats skerry_jobs
+              PRIVATE nlohmann_json::nlohmann_json)

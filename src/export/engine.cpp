@@ -1,6 +1,7 @@
 #include "export/engine.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

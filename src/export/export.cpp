@@ -1,9 +1,12 @@
 #include "export/export.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/hash.h"
+#include "engine/graph/bake_plan.h"
 #include "engine/graph/cpu_backend.h"
+#include "engine/graph/sweep.h"
 #include "engine/recipe/recipe_json.h"
 #include "export/export_job.h"
 #include "export/import_notes.h"
@@ -60,12 +63,23 @@ std::string clampingWarning(const Map& map, const Clamping& clamping) {
       map.name == "height" ? "widen world.height_min and world.height_max, or " : "");
 }
 
+Progress progressOf(const ExportJob& job, const Program& program, std::size_t tileCount,
+                    const ExportMonitor& monitor) {
+  constexpr double secondsToWriteSample = 1e-8;
+  const double samples = job.samplesPerTile() * static_cast<double>(tileCount);
+  const double share = static_cast<double>(tileCount) / job.tileCount();
+  return {monitor, samples, samples * (program.secondsPerSample() + secondsToWriteSample),
+          share * expectedBakeSeconds(program, job.mosaic.span(), job.mosaic.step())};
+}
+
 class Exporter {
  public:
   Exporter(const ExportJob& job, const Backend& backend, const ExportMonitor& monitor)
       : job_(job),
         tiles_(tilesOfShard(job)),
-        progress_(monitor, job.samplesPerTile() * static_cast<double>(tiles_.size())),
+        program_(job.program()),
+        progress_(progressOf(job, program_, tiles_.size(), monitor)),
+        claim_({}),
         sampler_{job.plan, backend, progress_},
         writer_(job, sampler_) {}
 
@@ -78,7 +92,7 @@ class Exporter {
     if (job_.request.tiles) {
       writeTiles();
     } else {
-      writer_.write(tiles_.front(), files);
+      writeTile(tiles_.front(), files);
     }
     addCommonFiles(files);
     progress_.advance();
@@ -90,6 +104,30 @@ class Exporter {
   }
 
  private:
+  // Keeps the bakes that this tile and the later ones need, so that none is made twice.
+  void writeTile(const Tile& tile, FileSet& files) {
+    const Raster& mosaic = job_.mosaic;
+    // A mesh reads one more sample all round.
+    const auto claimFrom = [&](int column, int row, int lastColumn, int lastRow) {
+      return claimFor(program_, grown({{mosaic.x(column), mosaic.y(lastRow)},
+                                       {mosaic.x(lastColumn), mosaic.y(row)}},
+                                      mosaic.step()));
+    };
+    const int east = tile.firstSampleColumn + job_.outline.width - 1;
+    const int south = tile.firstSampleRow + job_.outline.height - 1;
+    std::vector<Box> later;
+    if (tile.column + 1 < job_.tiling.columns) {
+      later.push_back(claimFrom(east, tile.firstSampleRow, mosaic.width() - 1, south));
+    }
+    if (tile.row + 1 < job_.tiling.rows) {
+      later.push_back(claimFrom(0, south, mosaic.width() - 1, mosaic.height() - 1));
+    }
+    std::vector<Box> all = later;
+    all.push_back(claimFrom(tile.firstSampleColumn, tile.firstSampleRow, east, south));
+    claim_.narrowTo(all);
+    writer_.write(tile, files, [&] { claim_.narrowTo(later); });
+  }
+
   void writeTiles() {
     Manifest manifest(job_, fingerprintOf(job_, writer_.recipe(), sampler_.backend));
     std::size_t kept = 0;
@@ -100,7 +138,7 @@ class Exporter {
         continue;
       }
       FileSet files;
-      writer_.write(tile, files);
+      writeTile(tile, files);
       manifest.commit(tile, files);
       list(files);
     }
@@ -161,7 +199,9 @@ class Exporter {
 
   const ExportJob& job_;
   std::vector<Tile> tiles_;
+  Program program_;
   Progress progress_;
+  BakeClaim claim_;
   Sampler sampler_;
   TileWriter writer_;
   std::string tally_;

@@ -1,13 +1,13 @@
 #include "export/export_job.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/layers/islands/island_frame.h"
+#include "engine/graph/bake_plan.h"
 #include "export/triangulation.h"
 #include "platform/files.h"
 
@@ -233,12 +233,11 @@ std::filesystem::path ExportJob::pathOf(const FileName& name, const Tile& piece)
 }
 
 void ExportJob::checkIsNoSource(const std::filesystem::path& output) const {
-  for (const Layer& layer : request.recipe.layers) {
-    if (!layer.settings.has("path")) continue;
+  for (const LayerFile& source : filesOf(request.recipe)) {
     std::error_code ignored;
-    if (equivalent(output, request.recipeFolder / layer.settings.text("path"), ignored)) {
+    if (equivalent(output, request.recipeFolder / source.path, ignored)) {
       throw InputError(fmt::format("the export would replace {}, which the layer \"{}\" reads",
-                                   quotedPath(output), layer.id()));
+                                   quotedPath(output), source.layerId));
     }
   }
 }
@@ -262,9 +261,17 @@ double ExportJob::samplesPerTile() const {
          area(textureWidth(), textureHeight());
 }
 
+Program ExportJob::program() const {
+  std::vector<std::string> channels;
+  if (mesh) channels = {"height", "color"};
+  for (const ImageOutput& image : images) {
+    channels.insert(channels.end(), image.map.channels.begin(), image.map.channels.end());
+  }
+  return plan.program(channels);
+}
+
 std::string slownessOf(const Program& program, const Raster& raster) {
-  const Vec2 span{raster.extent(), raster.y(0) - raster.y(raster.height() - 1)};
-  const double islands = expectedIslandBakes(program, span, raster.step());
+  const double islands = expectedRegions(program, raster.span(), raster.step());
   if (islands < manyIslands) return {};
   return fmt::format(
       "about {:.0f} islands lie under these samples, and each must be baked, so this will take "
@@ -277,14 +284,11 @@ ExportOutline checkExport(const ExportRequest& request, const Plan& plan) {
 }
 
 ExportOutline checkExport(const ExportJob& job) {
-  std::vector<std::string> channels;
-  if (job.mesh) channels = {"height", "color"};
   for (const ImageOutput& image : job.images) {
     job.checkIsNoSource(job.pathOf(image.name, job.tile(0)));
-    channels.insert(channels.end(), image.map.channels.begin(), image.map.channels.end());
   }
   ExportOutline outline = job.outline;
-  outline.slowness = slownessOf(job.plan.program(channels), job.mosaic);
+  outline.slowness = slownessOf(job.program(), job.mosaic);
   return outline;
 }
 

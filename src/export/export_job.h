@@ -52,6 +52,8 @@ struct ExportJob {
 
   int textureWidth() const;
   int textureHeight() const;
+  /// Computes every channel that the job samples.
+  Program program() const;
   /// The work of one tile, as Progress counts it.
   double samplesPerTile() const;
 

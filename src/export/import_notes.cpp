@@ -1,6 +1,6 @@
 #include "export/import_notes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,13 +1,11 @@
 #include "export/pipeline.h"
 
-#include <tbb/global_control.h>
-#include <tbb/info.h>
-#include <tbb/parallel_for.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
-
 #include <algorithm>
+#include <condition_variable>
 #include <mutex>
+
+#include "engine/graph/sweep.h"
+#include "jobs/workers.h"
 
 namespace skerry {
 namespace {
@@ -47,67 +45,93 @@ class StripPipeline {
       setBytes += stream.layout.rowBytes() * rowsPerStrip_;
     }
     const auto busy = 2 * static_cast<std::size_t>(threadCount());
-    sets_.resize(std::clamp<std::size_t>(stripBudgetBytes / setBytes, 2, busy),
-                 StripSet(streams.size()));
+    laneCount_ = std::clamp<std::size_t>(stripBudgetBytes / setBytes, 2, busy);
   }
 
-  void run() {
-    using tbb::filter_mode;
-    const auto stage = [this](filter_mode mode, void (StripPipeline::*work)(StripSet&)) {
-      return tbb::make_filter<StripSet*, StripSet*>(mode, [this, work](StripSet* set) {
-        (this->*work)(*set);
-        return set;
-      });
-    };
-    const auto source = tbb::make_filter<void, StripSet*>(
-        filter_mode::serial_in_order, [this](tbb::flow_control& flow) { return next(flow); });
-    const auto sink = tbb::make_filter<StripSet*, void>(filter_mode::serial_in_order,
-                                                        [this](StripSet* set) { write(*set); });
-    tbb::parallel_pipeline(sets_.size(),
-                           source & stage(filter_mode::parallel, &StripPipeline::sample) &
-                               stage(filter_mode::serial_in_order, &StripPipeline::link) &
-                               stage(filter_mode::parallel, &StripPipeline::pack) & sink);
-  }
-
- private:
-  // Sets leave the pipeline in order, so the oldest is free whenever another may enter.
-  StripSet* next(tbb::flow_control& flow) {
-    const int rowsLeft = static_cast<int>(grid_.height()) - nextRow_;
-    if (rowsLeft <= 0) {
-      flow.stop();
-      return nullptr;
-    }
-    StripSet& set = sets_[nextRow_ / rowsPerStrip_ % sets_.size()];
-    for (Strip& strip : set) {
-      strip.firstRow = nextRow_;
-      strip.rowCount = std::min(rowsPerStrip_, rowsLeft);
-    }
-    nextRow_ += rowsPerStrip_;
-    return &set;
-  }
-
-  void sample(StripSet& set) {
-    for (std::size_t k = 0; k < set.size(); ++k) {
-      set[k].pixels.resize(streams_[k].layout.rowBytes() * set[k].rowCount);
-    }
-    // The last block takes the remainder, which at sizes such as 1025 is a single column.
-    const std::size_t blocks = std::max<std::size_t>(grid_.width() / blockColumns, 1);
-    tbb::this_task_arena::isolate([&] {
-      tbb::parallel_for(std::size_t{0}, blocks, [&](std::size_t block) {
-        const std::size_t first = block * blockColumns;
-        sampleBlock(set, first, block + 1 == blocks ? grid_.width() - first : blockColumns);
-      });
+  // Each lane takes the next strip, samples and packs it alongside the others, and waits its turn
+  // for the two steps that go in order.
+  void run(const std::function<void()>& onClaimed) {
+    BakeClaim untaken({claimFor(program_, grid_.bounds())});
+    if (onClaimed) onClaimed();
+    spreadWork(laneCount_, 1, [&](std::size_t, std::size_t) {
+      try {
+        StripSet set(streams_.size());
+        while (passStrip(set, untaken)) {
+        }
+      } catch (...) {
+        const std::lock_guard lock(mutex_);
+        hasFailed_ = true;
+        turnEnded_.notify_all();
+        throw;
+      }
     });
   }
 
-  void sampleBlock(StripSet& set, std::size_t firstColumn, std::size_t width) {
+ private:
+  // Returns false if there is none left.
+  bool passStrip(StripSet& set, BakeClaim& untaken) {
+    std::unique_lock lock(mutex_);
+    const int firstRow = nextRow_;
+    const int rowCount = std::min(rowsPerStrip_, static_cast<int>(grid_.height()) - firstRow);
+    if (rowCount <= 0 || hasFailed_) return false;
+    nextRow_ += rowCount;
+    RowSweep sweep(program_, Samples::grid(grid_.x, grid_.y.subspan(firstRow, rowCount)));
+    const Samples rest = Samples::grid(grid_.x, grid_.y.subspan(nextRow_));
+    untaken.narrowTo(rest.count() > 0 ? std::vector{claimFor(program_, rest.bounds())}
+                                      : std::vector<Box>());
+    lock.unlock();
+
+    for (std::size_t k = 0; k < set.size(); ++k) {
+      set[k].firstRow = firstRow;
+      set[k].rowCount = rowCount;
+      set[k].pixels.resize(streams_[k].layout.rowBytes() * rowCount);
+    }
+    sweep.run([&](std::size_t first, std::size_t count) { sampleRows(set, first, count); });
+    if (!inTurn(set, rowsLinked_, [&] { link(set); })) return false;
+    pack(set);
+    return inTurn(set, rowsWritten_, [&] { write(set); });
+  }
+
+  // Does `step` once the rows above have had it. Returns false if another lane has failed.
+  bool inTurn(const StripSet& set, int& rowsDone, const std::function<void()>& step) {
+    const auto isDue = [&] { return hasFailed_ || rowsDone == set[0].firstRow; };
+    std::unique_lock lock(mutex_);
+    if (!isDue()) {
+      lock.unlock();
+      standAside([&] {
+        std::unique_lock waiting(mutex_);
+        turnEnded_.wait(waiting, isDue);
+      });
+      lock.lock();
+    }
+    if (hasFailed_) return false;
+    lock.unlock();
+    step();
+    lock.lock();
+    rowsDone += set[0].rowCount;
+    turnEnded_.notify_all();
+    return true;
+  }
+
+  // Rows count from the strip's first.
+  void sampleRows(StripSet& set, std::size_t firstRow, std::size_t rowCount) {
+    // The last block takes the remainder, which at sizes such as 1025 is a single column.
+    const std::size_t blocks = std::max<std::size_t>(grid_.width() / blockColumns, 1);
+    spreadWork(blocks, 1, [&](std::size_t block, std::size_t) {
+      const std::size_t first = block * blockColumns;
+      const std::size_t width = block + 1 == blocks ? grid_.width() - first : blockColumns;
+      sampleBlock(set, first, width, firstRow, rowCount);
+    });
+  }
+
+  void sampleBlock(StripSet& set, std::size_t firstColumn, std::size_t width, std::size_t firstRow,
+                   std::size_t rowCount) {
     const Samples block = Samples::grid(grid_.x.subspan(firstColumn, width),
-                                        grid_.y.subspan(set[0].firstRow, set[0].rowCount));
+                                        grid_.y.subspan(set[0].firstRow + firstRow, rowCount));
     thread_local std::vector<float> storage;
     storage.resize(std::max(storage.size(), block.count() * channels_.size()));
     std::vector<float*> planes(channels_.size());
     for (std::size_t c = 0; c < planes.size(); ++c) planes[c] = &storage[c * block.count()];
-    const BakeCheckpoint cancellable([&] { sampler_.progress.advance(); });
     sampler_.backend.run(program_, block, planes, 0);
 
     for (std::size_t k = 0; k < set.size(); ++k) {
@@ -119,12 +143,12 @@ class StripPipeline {
       }
       Clamping clamping;
       for (std::size_t j = 0; j < block.height(); ++j) {
-        const std::size_t pixel = j * grid_.width() + firstColumn;
+        const std::size_t pixel = (firstRow + j) * grid_.width() + firstColumn;
         clamping += encodePixels(stream.map, stream.layout.type, rows, width,
                                  &set[k].pixels[pixel * stream.layout.pixelBytes()]);
         for (const float*& row : rows) row += width;
       }
-      const std::lock_guard lock(clampingMutex_);
+      const std::lock_guard lock(mutex_);
       stream.clamping += clamping;
     }
     sampler_.progress.advance(static_cast<double>(block.count()));
@@ -152,30 +176,34 @@ class StripPipeline {
   int rowsPerStrip_;
   std::vector<std::string> channels_;
   Program program_;
-  std::vector<StripSet> sets_;
+  std::size_t laneCount_ = 0;
   std::vector<std::vector<std::uint8_t>> lastRows_;
+
+  std::mutex mutex_;
+  std::condition_variable turnEnded_;
   int nextRow_ = 0;
-  std::mutex clampingMutex_;
+  int rowsLinked_ = 0;
+  int rowsWritten_ = 0;
+  bool hasFailed_ = false;
 };
 
 }  // namespace
 
-void streamMaps(const Sampler& sampler, const Samples& grid, std::span<MapStream> streams) {
+void streamMaps(const Sampler& sampler, const Samples& grid, std::span<MapStream> streams,
+                const std::function<void()>& onClaimed) {
   if (streams.empty()) return;
-  StripPipeline(sampler, grid, streams).run();
+  StripPipeline(sampler, grid, streams).run(onClaimed);
   for (MapStream& stream : streams) stream.writer->finish();
 }
 
 void withThreads(int threads, const std::function<void()>& work) {
-  const int cores = tbb::info::default_concurrency();
-  // Without this, oneTBB prints a warning and ignores a request for more threads than cores.
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
-                                  std::max(threads, cores));
-  tbb::task_arena(threads == 0 ? cores : threads).execute(work);
+  if (threads == 0 && currentWork().crew != nullptr) return work();
+  standAside([&] { Workers({}, threads).run(work); });
 }
 
 int threadCount() {
-  return tbb::this_task_arena::max_concurrency();
+  const Crew* crew = currentWork().crew;
+  return crew != nullptr ? crew->cores() : 1;
 }
 
 }  // namespace skerry

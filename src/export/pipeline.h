@@ -29,13 +29,18 @@ struct MapStream {
 };
 
 /// Samples the grid once for all the streams, and finishes their writers. Strips of rows pass
-/// through the calling arena's threads, a bounded number at a time.
-void streamMaps(const Sampler& sampler, const Samples& grid, std::span<MapStream> streams);
+/// through the current crew's threads, a bounded number at a time.
+///
+/// Bakes are let go as the strips pass them. `onClaimed`, if set, is called once this has made its
+/// own claim on them, so that the caller can drop one that it held for the grid.
+void streamMaps(const Sampler& sampler, const Samples& grid, std::span<MapStream> streams,
+                const std::function<void()>& onClaimed = {});
 
-/// Runs `work` in an arena of this many threads, or at 0 of one for each core.
+/// Runs `work` with a crew of this many threads. At 0 that is the current crew, or if there is
+/// none, one for each core.
 void withThreads(int threads, const std::function<void()>& work);
 
-/// The size of the calling arena.
+/// The size of the current crew.
 int threadCount();
 
 }  // namespace skerry

@@ -1,31 +1,35 @@
 #pragma once
 
-#include <algorithm>
 #include <mutex>
 
+#include "engine/core/work.h"
 #include "export/export.h"
 
 namespace skerry {
 
-/// Counts an export's samples for its monitor. Any thread may call it.
+/// Follows an export for its monitor. While it lives, the thread that made it works for the export:
+/// its bakes are counted, and it stops when the monitor says so. Any thread may call it.
 class Progress {
  public:
-  Progress(const ExportMonitor& monitor, double totalSamples)
-      : monitor_(monitor), total_(totalSamples) {}
+  /// The two times are rough, and only weigh sampling against baking.
+  Progress(const ExportMonitor& monitor, double totalSamples, double samplingSeconds,
+           double bakingSeconds);
 
   /// Throws Cancelled if the monitor says so. With no samples, that is all it does.
-  void advance(double samples = 0) {
-    const std::lock_guard lock(mutex_);
-    if (monitor_.isCancelled && monitor_.isCancelled()) throw Cancelled();
-    done_ += samples;
-    if (monitor_.onProgress && samples > 0) monitor_.onProgress(std::min(done_ / total_, 1.0));
-  }
+  void advance(double samples = 0);
 
  private:
+  Work watchedWork();
+  void report();
+
   const ExportMonitor& monitor_;
-  double total_;
-  double done_ = 0;
+  double totalSamples_;
+  double samplingSeconds_;
+  double bakingSeconds_;
+  double samplesDone_ = 0;
+  double secondsBaked_ = 0;
   std::mutex mutex_;
+  WorkScope scope_;
 };
 
 }  // namespace skerry

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "engine/core/error.h"
+#include "export/pipeline.h"
 #include "platform/atomic_file.h"
 
 namespace skerry {
@@ -30,11 +33,14 @@ std::size_t saveScatterCsv(const Plan& plan, const Box& metres, const Backend& b
   AtomicFile output(file);
   output.write(scatterCsvHeader);
   std::size_t count = 0;
-  sampler.forEach(metres, backend, [&](std::span<const ScatterItem> items, double done) {
-    if (monitor.isCancelled && monitor.isCancelled()) throw Cancelled();
-    output.write(scatterCsvRows(sampler, items));
-    count += items.size();
-    if (monitor.onProgress) monitor.onProgress(done);
+  withThreads(0, [&] {
+    Progress progress(monitor, 1, 1, 0);
+    double doneBefore = 0;
+    sampler.forEach(metres, backend, [&](std::span<const ScatterItem> items, double done) {
+      output.write(scatterCsvRows(sampler, items));
+      count += items.size();
+      progress.advance(done - std::exchange(doneBefore, done));
+    });
   });
   output.commit();
   return count;

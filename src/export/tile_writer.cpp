@@ -1,6 +1,6 @@
 #include "export/tile_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -25,9 +25,9 @@ TileWriter::TileWriter(const ExportJob& job, const Sampler& sampler)
       recipe_(withImagesRelativeTo(job.request.recipe, job.request.recipeFolder, job.folder)),
       measures_{std::vector<Clamping>(job.images.size())} {}
 
-void TileWriter::write(const Tile& tile, FileSet& files) {
+void TileWriter::write(const Tile& tile, FileSet& files, const std::function<void()>& onClaimed) {
   if (job_.mesh) writeMesh(tile, files);
-  writeImages(tile, files);
+  writeImages(tile, files, onClaimed);
 }
 
 void TileWriter::writeMesh(const Tile& tile, FileSet& files) {
@@ -43,7 +43,8 @@ void TileWriter::writeMesh(const Tile& tile, FileSet& files) {
       std::max(measures_.largestMeshErrorMetres, model.largestErrorMetres);
 }
 
-void TileWriter::writeImages(const Tile& tile, FileSet& files) {
+void TileWriter::writeImages(const Tile& tile, FileSet& files,
+                             const std::function<void()>& onClaimed) {
   std::vector<MapStream> streams;
   streams.reserve(job_.images.size());
   for (const ImageOutput& image : job_.images) {
@@ -51,7 +52,7 @@ void TileWriter::writeImages(const Tile& tile, FileSet& files) {
   }
   const auto columns = job_.mosaic.columns(tile.firstSampleColumn, job_.outline.width);
   const auto rows = job_.mosaic.rows(tile.firstSampleRow, job_.outline.height);
-  streamMaps(sampler_, Samples::grid(columns, rows), streams);
+  streamMaps(sampler_, Samples::grid(columns, rows), streams, onClaimed);
   for (std::size_t k = 0; k < streams.size(); ++k) measures_.clamping[k] += streams[k].clamping;
 }
 

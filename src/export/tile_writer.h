@@ -22,7 +22,8 @@ class TileWriter {
   TileWriter(const ExportJob& job, const Sampler& sampler);
 
   /// Adds the tile's files to the set, the main one first. The caller commits them.
-  void write(const Tile& tile, FileSet& files);
+  /// `onClaimed` goes to the streamMaps() that passes over the tile last.
+  void write(const Tile& tile, FileSet& files, const std::function<void()>& onClaimed);
 
   /// As PNGs carry it: with image paths that start from the output's folder.
   const Recipe& recipe() const { return recipe_; }
@@ -30,7 +31,7 @@ class TileWriter {
 
  private:
   void writeMesh(const Tile& tile, FileSet& files);
-  void writeImages(const Tile& tile, FileSet& files);
+  void writeImages(const Tile& tile, FileSet& files, const std::function<void()>& onClaimed);
   std::unique_ptr<ImageWriter> openImage(const ImageOutput& image, const Tile& tile,
                                          FileSet& files) const;
   Recipe recipeOf(const Tile& tile) const;

@@ -1,6 +1,8 @@
 #include "formats/image_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <set>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -25,13 +27,14 @@ DecodedImage::DecodedImage(std::int64_t columns, std::int64_t rows, ImageUnit me
   values.resize(columns * rows);
 }
 
-void ImageFiles::beginRecipe(std::filesystem::path folder) {
+void ImageFiles::beginRecipe(const Recipe& recipe, std::filesystem::path folder) {
   folder_ = std::move(folder);
-  for (auto& entry : entries_) entry.second.isUsed = false;
-}
-
-void ImageFiles::endRecipe() {
-  std::erase_if(entries_, [](const auto& entry) { return !entry.second.isUsed; });
+  std::set<std::filesystem::path> named;
+  for (const LayerFile& file : filesOf(recipe)) named.insert(folder_ / file.path);
+  for (auto& [key, entry] : entries_) {
+    if (!named.contains(std::get<0>(key))) entry.kept.reset();
+  }
+  std::erase_if(entries_, [](const auto& entry) { return entry.second.lent.expired(); });
 }
 
 std::shared_ptr<const Image> ImageFiles::load(const std::string& path, int rawWidth) {
@@ -41,13 +44,17 @@ std::shared_ptr<const Image> ImageFiles::load(const std::string& path, int rawWi
   };
   try {
     Entry& entry = entries_[{file, last_write_time(file), file_size(file), rawWidth}];
-    if (!entry.image) {
-      const DecodedImage pixels = readImage(file, rawWidth);
-      entry.image =
-          std::make_shared<Image>(pixels.width, pixels.height, pixels.values, pixels.unit);
+    std::shared_ptr<const Image> image = entry.lent.lock();
+    // Only the version of a file that was last asked for is kept.
+    for (auto& [key, other] : entries_) {
+      if (std::get<0>(key) == file) other.kept.reset();
     }
-    entry.isUsed = true;
-    return entry.image;
+    if (!image) {
+      const DecodedImage pixels = readImage(file, rawWidth);
+      image = std::make_shared<Image>(pixels.width, pixels.height, pixels.values, pixels.unit);
+    }
+    entry = {image, image};
+    return image;
   } catch (const std::filesystem::filesystem_error& error) {
     throw refusal(error.code().message());
   } catch (const InputError& error) {

@@ -6,16 +6,16 @@
 #include <tuple>
 
 #include "engine/layers/image.h"
+#include "engine/recipe/recipe.h"
 
 namespace skerry {
 
 /// Images from the disk, kept decoded from one recipe to the next. Not for several threads at once.
 class ImageFiles final : public ImageSource {
  public:
-  /// Starts a recipe whose paths are relative to `folder`.
-  void beginRecipe(std::filesystem::path folder);
-  /// Drops the images that were not loaded since beginRecipe().
-  void endRecipe();
+  /// Starts a recipe whose paths are relative to `folder`. Images that it does not name are kept
+  /// only while some plan has them.
+  void beginRecipe(const Recipe& recipe, std::filesystem::path folder);
 
   std::shared_ptr<const Image> load(const std::string& path, int rawWidth) override;
 
@@ -24,8 +24,8 @@ class ImageFiles final : public ImageSource {
   using Key =
       std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t, int>;
   struct Entry {
-    std::shared_ptr<const Image> image;
-    bool isUsed = false;
+    std::weak_ptr<const Image> lent;
+    std::shared_ptr<const Image> kept;
   };
 
   std::filesystem::path folder_;

@@ -1,6 +1,6 @@
 #include "formats/picture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"

@@ -1,6 +1,6 @@
 #include "formats/recipe_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -82,10 +82,8 @@ RecipeCompiler::~RecipeCompiler() = default;
 
 Plan RecipeCompiler::compile(const Recipe& recipe, const std::filesystem::path& folder) {
   const std::lock_guard lock(mutex_);
-  images_->beginRecipe(folder);
-  Plan plan(recipe, images_.get());
-  images_->endRecipe();
-  return plan;
+  images_->beginRecipe(recipe, folder);
+  return Plan(recipe, images_.get());
 }
 
 }  // namespace skerry

@@ -36,8 +36,9 @@ Recipe withImagesRelativeTo(Recipe recipe, const std::filesystem::path& from,
 void saveRecipe(const Recipe& recipe, const std::filesystem::path& folder,
                 const std::filesystem::path& file);
 
-/// Compiles recipes together with the images that they name. The last recipe's images stay decoded
-/// until their files change, so keep one compiler for a run of edits. Calls may overlap.
+/// Compiles recipes together with the images that they name. An image stays decoded while the last
+/// recipe names it or a plan has it, unless its file changes, so keep one compiler for a run of
+/// edits. Calls may overlap.
 class RecipeCompiler {
  public:
   RecipeCompiler();

@@ -1,6 +1,6 @@
 // GeoTIFF (OGC 19-008r4). A local coordinate system takes three tags, so libtiff is enough.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,4 +1,4 @@
-skerry_module(gpu PUBLIC skerry_formats skerry_glad)
+skerry_module(gpu LIGHT PUBLIC skerry_formats skerry_glad)
 
 set(folder ${PROJECT_SOURCE_DIR}/shaders)
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${folder}/*)

@@ -6,6 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/graph/cpu_backend.h"
+#include "engine/graph/sweep.h"
 #include "gpu/compute_device.h"
 #include "gpu/context_thread.h"
 
@@ -120,6 +121,7 @@ double GpuBackend::runBlocks(const Program& program, const Samples& samples,
   const std::size_t columns = std::min(room, samples.isGrid ? gpuBlockSide : 64 * gpuBlockSide);
   const std::size_t rows = std::min(gpuBlockSide, room / columns);
   forEachBlock(samples, columns, rows, [&](const Samples& part, std::size_t offset) {
+    checkpoint();
     const std::shared_ptr<GpuBlock> block = submit(program, part, detailMetres, isTimed);
     thread.call([&] { ComputeDevice::stage(*block, program.outputs()); });
     const GpuFence staged(thread);
@@ -132,7 +134,9 @@ double GpuBackend::runBlocks(const Program& program, const Samples& samples,
 
 void GpuBackend::run(const Program& program, const Samples& samples,
                      std::span<float* const> outputs, double detailMetres) const {
-  runBlocks(program, samples, outputs, detailMetres, false);
+  runInBands(program, samples, outputs, detailMetres, [&](const Samples& band, auto values) {
+    runBlocks(program, band, values, detailMetres, false);
+  });
 }
 
 double GpuBackend::timedRun(const Program& program, const Samples& samples,

@@ -1,6 +1,6 @@
 #include "gpu/shader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

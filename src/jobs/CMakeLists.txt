@@ -1,1 +1,1 @@
-skerry_module(jobs PUBLIC skerry_core PRIVATE TBB::tbb)
+skerry_module(jobs PUBLIC skerry_platform)

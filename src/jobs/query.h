@@ -5,12 +5,14 @@
 #include <optional>
 #include <string>
 
+#include "engine/core/error.h"
 #include "jobs/workers.h"
 
 namespace skerry {
 
 /// A value that a worker computes while the window goes on drawing. Ask for it in every frame: one
-/// job runs at a time, so questions that were overtaken meanwhile are never worked on.
+/// job runs at a time, so questions that were overtaken meanwhile are never worked on, and one that
+/// is overtaken for long is given up.
 template <typename T>
 class Query {
  public:
@@ -26,12 +28,13 @@ class Query {
       auto task = std::make_shared<std::packaged_task<T()>>(std::move(make));
       job_ = task->get_future();
       jobKey_ = key;
-      workers_->submit([task] {
+      ticket_ = workers_->submit(Priority::Immediate, [task] {
         (*task)();
         return true;
       });
       collect(patience);
     }
+    ticket_.setWanted(jobKey_ == key);
     return latest();
   }
 
@@ -48,17 +51,20 @@ class Query {
  private:
   void collect(std::chrono::milliseconds patience) {
     if (!job_.valid() || job_.wait_for(patience) != std::future_status::ready) return;
-    answeredKey_ = jobKey_;
     try {
       answer_ = job_.get();
       error_.clear();
+    } catch (const Cancelled&) {
+      return;
     } catch (const std::exception& failure) {
       error_ = failure.what();
     }
+    answeredKey_ = jobKey_;
   }
 
   Workers* workers_;
   std::future<T> job_;
+  JobTicket ticket_;
   std::uint64_t askedKey_ = 0;
   std::uint64_t jobKey_ = 0;
   std::optional<std::uint64_t> answeredKey_;

@@ -3,37 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "map/tile.h"
-
 namespace skerry {
-
-Chunk Chunk::at(Vec2 metres, int level) {
-  const double size = Chunk{level}.sizeMetres();
-  return {level, static_cast<std::int64_t>(std::floor(metres.x / size)),
-          static_cast<std::int64_t>(std::floor(metres.y / size))};
-}
-
-double Chunk::sizeMetres() const {
-  return std::ldexp(tileSteps, level);
-}
-
-Box Chunk::area() const {
-  const double size = sizeMetres();
-  const Vec2 low{static_cast<double>(x) * size, static_cast<double>(y) * size};
-  return {low, low + Vec2{size, size}};
-}
-
-Chunk Chunk::ancestor(int generations) const {
-  return {level + generations, x >> generations, y >> generations};
-}
 
 int chunkLevel(double sampleMetres) {
   return static_cast<int>(std::floor(std::log2(sampleMetres * 1.25)));
 }
 
 std::vector<Chunk> chunksOver(const Box& box, int level) {
-  const Chunk first = Chunk::at(box.low, level);
-  const Chunk last = Chunk::at(box.high, level);
+  const Chunk first = Chunk::containing(box.low, level);
+  const Chunk last = Chunk::containing(box.high, level);
   std::vector<Chunk> chunks;
   for (std::int64_t y = first.y; y <= last.y; ++y) {
     for (std::int64_t x = first.x; x <= last.x; ++x) chunks.push_back({level, x, y});

@@ -1,26 +1,13 @@
 #pragma once
 
-#include <compare>
-#include <cstdint>
 #include <vector>
 
-#include "engine/core/vec2.h"
+#include "jobs/quad_key.h"
 
 namespace skerry {
 
-/// A square of the world's quadtree. Its samples are 2^level metres apart.
-struct Chunk {
-  int level = 0;
-  std::int64_t x = 0;
-  std::int64_t y = 0;
-
-  auto operator<=>(const Chunk&) const = default;  // NOLINT(modernize-use-nullptr)
-
-  static Chunk at(Vec2 metres, int level);
-  double sizeMetres() const;
-  Box area() const;
-  Chunk ancestor(int generations) const;
-};
+/// A square of the map. Its samples are 2^level metres apart.
+using Chunk = QuadKey<125>;
 
 /// The coarsest level whose samples are at most a quarter further apart than this.
 int chunkLevel(double sampleMetres);

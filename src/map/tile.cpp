@@ -94,6 +94,10 @@ TileSource::TileSource(const Terrain& terrain, TileContent wanted)
       seaLevel(terrain.plan->world().seaLevel),
       key(hashOf(program.hash(), backend->name(), content.biomes, seaLevel)) {}
 
+std::shared_ptr<const MapTile> TileSource::make(const Chunk& chunk) const {
+  return std::make_shared<const MapTile>(makeTile(*this, chunk.area()));
+}
+
 std::size_t MapTile::bytes() const {
   return relief.size() * sizeof(Relief) + (paint.size() + biomes.size()) * sizeof(Rgba) +
          values.size() * sizeof(float) + deviceBytes;

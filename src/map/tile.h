@@ -6,8 +6,11 @@
 #include <vector>
 
 #include "engine/recipe/terrain.h"
+#include "map/chunk.h"
 
 namespace skerry {
+
+struct MapTile;
 
 /// What a map needs beyond heights, water and colours.
 struct TileContent {
@@ -20,6 +23,8 @@ struct TileContent {
 /// Everything that the tiles of one picture depend on.
 struct TileSource {
   TileSource(const Terrain& terrain, TileContent wanted);
+
+  std::shared_ptr<const MapTile> make(const Chunk& chunk) const;
 
   TileContent content;
   std::shared_ptr<const Backend> backend;
@@ -66,7 +71,7 @@ struct MapTile {
 
 /// Steps along the side of a map's tile. With a border for slopes that makes rows of 128 samples,
 /// and it gives chunks of round sizes: 125 m, 250 m, 500 m.
-inline constexpr int tileSteps = 125;
+inline constexpr int tileSteps = Chunk::baseMetres;
 
 /// Where a tile is sampled, and the numbers that turn those samples into texels.
 struct TileSampling {

@@ -28,37 +28,29 @@ std::vector<Chunk> chunksInReach(const TileView& view) {
 }  // namespace
 
 TileStream::TileStream(Workers& workers, std::size_t budgetBytes)
-    : queue_(std::make_shared<TileQueue>(workers)), budgetBytes_(budgetBytes) {}
-
-TileStream::~TileStream() {
-  pause();
-}
+    : queue_(workers, 4 * tilesPerFrame), budgetBytes_(budgetBytes) {}
 
 void TileStream::update(const Terrain& terrain, const TileContent& content, const TileView& view,
                         double nowSeconds) {
   ++frame_;
-  if (!latest_ || terrain.key != terrainKey_ || content != latest_->content) {
-    latest_ = std::make_shared<const TileSource>(terrain, content);
+  if (!sources_.latest() || terrain.key != terrainKey_ || content != sources_.latest()->content) {
+    sources_.offer(std::make_shared<const TileSource>(terrain, content));
     terrainKey_ = terrain.key;
   }
   visible_ = chunksInReach(view);
   receive();
   advanceSources(nowSeconds);
-  orderTiles(view, !next_ || isLate(nowSeconds));
+  orderTiles(view, !sources_.next() || isLate(nowSeconds));
   choosePatches();
   evict();
 }
 
 void TileStream::pause() {
-  queue_->replace({});
+  queue_.replace({});
 }
 
 bool TileStream::complete() const {
   return !error().empty() || (caughtUp() && missingCount() == 0);
-}
-
-std::string TileStream::error() const {
-  return latest_ && latest_->key == failedKey_ ? error_ : std::string();
 }
 
 std::size_t TileStream::missingCount() const {
@@ -68,43 +60,34 @@ std::size_t TileStream::missingCount() const {
 }
 
 void TileStream::receive() {
-  for (TileDelivery& delivery : queue_->collect(tilesPerFrame)) {
-    if (!delivery.tile) {
-      failedKey_ = delivery.key.source;
-      error_ = std::move(delivery.error);
-    } else if (cache_.emplace(delivery.key, Entry{delivery.tile, frame_}).second) {
-      bytes_ += delivery.tile->bytes();
+  for (Queue::Delivery& delivery : queue_.collect(tilesPerFrame)) {
+    if (!delivery.piece) {
+      sources_.fail(delivery.key.first, std::move(delivery.error));
+    } else if (cache_.emplace(delivery.key, Entry{*delivery.piece, frame_}).second) {
+      bytes_ += (*delivery.piece)->bytes();
     }
   }
 }
 
 bool TileStream::isLate(double nowSeconds) const {
-  return !shown_ || nowSeconds - nextSinceSeconds_ > previewPatienceSeconds;
+  return !sources_.shown() || nowSeconds - nextSinceSeconds_ > previewPatienceSeconds;
 }
 
 void TileStream::advanceSources(double nowSeconds) {
-  if (next_) {
-    const bool ready = covers(*next_, isLate(nowSeconds) ? sketchGenerations : previewGenerations);
-    if (ready) shown_ = next_;
-    if (ready || next_->key == failedKey_) next_ = nullptr;
-  }
-  if (caughtUp() || covers(*latest_, previewGenerations)) {
-    shown_ = latest_;
-    next_ = nullptr;
-  } else if (!next_ && latest_->key != failedKey_) {
-    next_ = latest_;
-    nextSinceSeconds_ = nowSeconds;
-  }
+  const int generations = isLate(nowSeconds) ? sketchGenerations : previewGenerations;
+  if (sources_.next() && covers(*sources_.next(), generations)) sources_.showNext();
+  if (covers(*sources_.latest(), previewGenerations)) sources_.showLatest();
+  if (sources_.beginNext()) nextSinceSeconds_ = nowSeconds;
 }
 
 void TileStream::orderTiles(const TileView& view, bool withSketch) {
-  const Source& source = next_ ? next_ : latest_;
-  std::vector<TileOrder> orders;
+  const auto& source = sources_.next() ? sources_.next() : sources_.latest();
+  std::vector<Queue::Order> orders;
   std::set<Chunk> ordered;
   const auto want = [&](const Chunk& chunk, bool isPreview) {
     if (const auto found = cache_.find({source->key, chunk}); found != cache_.end()) {
       found->second.lastUse = frame_;
-    } else if (source->key != failedKey_ && ordered.insert(chunk).second) {
+    } else if (!sources_.hasFailed(*source) && ordered.insert(chunk).second) {
       orders.push_back({source, chunk, isPreview});
     }
   };
@@ -117,7 +100,7 @@ void TileStream::orderTiles(const TileView& view, bool withSketch) {
       if (!hasBetter) want(chunk.ancestor(generations), true);
     }
   }
-  const bool refine = source->key == latest_->key;
+  const bool refine = source->key == sources_.latest()->key;
   if (refine) {
     for (const Chunk& chunk : visible_) want(chunk, false);
   }
@@ -130,27 +113,26 @@ void TileStream::orderTiles(const TileView& view, bool withSketch) {
       want(chunk, false);
     }
   }
-  queue_->replace(orders);
+  queue_.replace(orders);
 }
 
 void TileStream::choosePatches() {
   patches_.clear();
-  if (!shown_) return;
+  if (!sources_.shown()) return;
   for (const Chunk& chunk : visible_) {
     if (addPatch(chunk, chunk.area())) continue;
     for (int generations = 1; generations <= furthestStandIn; ++generations) {
       if (addPatch(chunk.ancestor(generations), chunk.area())) break;
     }
     for (int quarter = 0; quarter < 4; ++quarter) {
-      const Chunk child{chunk.level - 1, chunk.x * 2 + quarter % 2, chunk.y * 2 + quarter / 2};
-      addPatch(child, child.area());
+      addPatch(chunk.child(quarter), chunk.child(quarter).area());
     }
   }
 }
 
 void TileStream::evict() {
   if (bytes_ <= budgetBytes_) return;
-  std::vector<std::pair<std::uint64_t, TileKey>> unused;
+  std::vector<std::pair<std::uint64_t, Queue::Key>> unused;
   for (const auto& [key, entry] : cache_) {
     if (entry.lastUse != frame_) unused.emplace_back(entry.lastUse, key);
   }
@@ -175,7 +157,7 @@ bool TileStream::covers(const TileSource& source, int generations) const {
 }
 
 bool TileStream::addPatch(const Chunk& chunk, const Box& area) {
-  const auto found = cache_.find({shown_->key, chunk});
+  const auto found = cache_.find({sources_.shown()->key, chunk});
   if (found == cache_.end()) return false;
   found->second.lastUse = frame_;
   patches_.push_back({found->second.tile, area});

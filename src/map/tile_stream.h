@@ -4,8 +4,10 @@
 #include <memory>
 #include <vector>
 
+#include "jobs/handover.h"
+#include "jobs/stream_queue.h"
 #include "map/map_camera.h"
-#include "map/tile_queue.h"
+#include "map/tile.h"
 
 namespace skerry {
 
@@ -35,7 +37,6 @@ class TileStream {
 
   /// The budget is exceeded only by a view that needs more at once.
   explicit TileStream(Workers& workers, std::size_t budgetBytes = defaultBudgetBytes);
-  ~TileStream();
 
   /// Call once in each frame that shows the view. Never waits.
   void update(const Terrain& terrain, const TileContent& content, const TileView& view,
@@ -46,23 +47,27 @@ class TileStream {
   /// Back to front.
   const std::vector<TilePatch>& patches() const { return patches_; }
   /// What the patches hold, which lags behind update() for a moment.
-  TileContent shownContent() const { return shown_ ? shown_->content : TileContent{}; }
+  TileContent shownContent() const {
+    return sources_.shown() ? sources_.shown()->content : TileContent{};
+  }
   /// Whether the patches are of the last terrain given, though perhaps coarse.
-  bool caughtUp() const { return shown_ && shown_->key == latest_->key; }
+  bool caughtUp() const { return sources_.caughtUp(); }
   /// Whether they are also at full resolution, or never will be because of error().
   bool complete() const;
   /// Why the last terrain's tiles cannot be made, or nothing.
-  std::string error() const;
+  std::string error() const { return sources_.error(); }
 
   /// The chunks in view, and whether each has arrived at full resolution.
   const std::vector<Chunk>& visibleChunks() const { return visible_; }
-  bool isLoaded(const Chunk& chunk) const { return shown_ && has(*shown_, chunk); }
+  bool isLoaded(const Chunk& chunk) const {
+    return sources_.shown() && has(*sources_.shown(), chunk);
+  }
   std::size_t missingCount() const;
   std::size_t cachedCount() const { return cache_.size(); }
   std::size_t cachedBytes() const { return bytes_; }
 
  private:
-  using Source = std::shared_ptr<const TileSource>;
+  using Queue = StreamQueue<TileSource, Chunk, std::shared_ptr<const MapTile>>;
   struct Entry {
     std::shared_ptr<const MapTile> tile;
     std::uint64_t lastUse = 0;
@@ -79,21 +84,15 @@ class TileStream {
   bool covers(const TileSource& source, int generations) const;
   bool addPatch(const Chunk& chunk, const Box& area);
 
-  std::shared_ptr<TileQueue> queue_;
+  Queue queue_;
   std::size_t budgetBytes_;
-  std::map<TileKey, Entry> cache_;
+  std::map<Queue::Key, Entry> cache_;
   std::size_t bytes_ = 0;
   std::uint64_t frame_ = 0;
 
-  /// A source goes from `latest_` to `next_` to `shown_`. `next_` is seen through even if it is
-  /// overtaken, or a slider that never rests would never show anything.
-  Source latest_;
-  Source next_;
-  Source shown_;
+  Handover<TileSource> sources_;
   std::uint64_t terrainKey_ = 0;
   double nextSinceSeconds_ = 0;
-  std::uint64_t failedKey_ = 0;
-  std::string error_;
 
   std::vector<Chunk> visible_;
   std::vector<TilePatch> patches_;

@@ -1,1 +1,1 @@
-skerry_module(measure PUBLIC skerry_formats)
+skerry_module(measure LIGHT HOT comparison.cpp PUBLIC skerry_formats)

@@ -1,10 +1,13 @@
 #include "platform/process.h"
 
+#include <sched.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <thread>
 
 namespace skerry {
 namespace {
@@ -29,6 +32,12 @@ void handleStopSignals(void (*handler)(int)) {
 
 long processId() {
   return getpid();
+}
+
+int usableCores() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+  return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
 }
 
 bool standardErrorIsTerminal() {

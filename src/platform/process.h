@@ -5,6 +5,9 @@ namespace skerry {
 /// Differs between any two processes that run on one machine at once.
 long processId();
 
+/// How many cores this process may use, which a cluster or `taskset` may limit.
+int usableCores();
+
 bool standardErrorIsTerminal();
 
 /// Makes passing a limit on file size an error like a full disk, which is cleaned up after.

@@ -86,7 +86,7 @@ LightRow inheritRow(int quadrant, int row, Read read) {
 
 ChunkLight lightChunk(const ChunkKey& key, const ChunkRelief& relief, const ChunkLight* parent,
                       double sunAzimuthDegrees) {
-  const std::vector<SunTap> taps = tapsTowards(sunAzimuthDegrees, key.spacing());
+  const std::vector<SunTap> taps = tapsTowards(sunAzimuthDegrees, chunkSpacing(key.level));
   const auto encodeHorizon = [](float tangent) { return 65535 * tangent / (1 + tangent); };
   ChunkLight light{sunAzimuthDegrees};
   light.texels.resize(std::size_t{chunkSide} * chunkSide);
@@ -100,7 +100,7 @@ ChunkLight lightChunk(const ChunkKey& key, const ChunkRelief& relief, const Chun
       raiseHorizon(heights, taps[tap], tap < taps.size() / 2 ? nearTangents : farTangents);
     }
 
-    LightRow hollowness = ownHollowness(heights, static_cast<float>(key.spacing()));
+    LightRow hollowness = ownHollowness(heights, static_cast<float>(chunkSpacing(key.level)));
     LightRow beyond{};
     if (parent != nullptr) {
       const int quadrant = key.quadrantInParent();

@@ -37,10 +37,10 @@ class QuadtreeWalk {
 
   Bounds boundsOf(const ChunkKey& key, const PatchRelief& relief) const {
     // Finer chunks, and the parent that this one turns into, stray a little past its heights.
-    const double margin = 0.15 * (relief.high - relief.low) + 0.5 * key.spacing();
+    const double margin = 0.15 * (relief.high - relief.low) + 0.5 * chunkSpacing(key.level);
     const Vec2 corner = key.origin();
     const glm::dvec3 low(corner.x, corner.y, (relief.low - margin) * frustum_.exaggeration);
-    const glm::dvec3 high(corner.x + key.size(), corner.y + key.size(),
+    const glm::dvec3 high(corner.x + key.sizeMetres(), corner.y + key.sizeMetres(),
                           (relief.high + margin) * frustum_.exaggeration);
     return {low - frustum_.eye, high - frustum_.eye};
   }
@@ -69,7 +69,7 @@ class QuadtreeWalk {
       const double distance = glm::length(bounds.nearest());
       const bool inView = frustum_.mayShow(bounds.low, bounds.high);
       // The ground beside the camera is needed to keep the camera above it.
-      const bool beside = distance < child.size() / 4;
+      const bool beside = distance < child.sizeMetres() / 4;
       const double childRemoteness = distance / chunkRange(frustum_, child.level);
 
       const bool refine = key.level > 0 && childRemoteness < 1 && (inView || beside);
@@ -127,7 +127,7 @@ int choosePatchMesh(const ChunkPatch& patch, const ViewFrustum& frustum, double 
   const double toleranceMetres =
       pixels * patch.distance / (frustum.focalPixels * frustum.exaggeration);
   // A cell of the finest mesh can be smaller than a pixel, which is work for nothing.
-  const double cellPixels = patch.key.spacing() * frustum.focalPixels / patch.distance;
+  const double cellPixels = chunkSpacing(patch.key.level) * frustum.focalPixels / patch.distance;
   int mesh = 0;
   while (mesh + 1 < patchMeshCount && (patch.relief.meshError[mesh + 1] <= toleranceMetres ||
                                        cellPixels * (1 << mesh) < 2.5 * pixels)) {

@@ -94,7 +94,8 @@ std::optional<double> ChunkSet::heightFromLevel(Vec2 position, int level) const 
     const ChunkKey key = ChunkKey::containing(position, level);
     const ResidentChunk* chunk = find(key);
     if (chunk == nullptr) continue;
-    const double height = chunk->relief.heightAt((position - key.origin()) / key.spacing());
+    const double height =
+        chunk->relief.heightAt((position - key.origin()) / chunkSpacing(key.level));
     if (chunk->emergence == 1) return height;
     return std::lerp(heightFromLevel(position, level + 1).value_or(height), height,
                      chunk->emergence);

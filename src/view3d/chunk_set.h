@@ -6,8 +6,8 @@
 
 #include "view3d/chunk_items.h"
 #include "view3d/chunk_light.h"
-#include "view3d/chunk_queue.h"
 #include "view3d/chunk_selection.h"
+#include "view3d/chunk_source.h"
 #include "view3d/chunk_textures.h"
 
 namespace skerry {

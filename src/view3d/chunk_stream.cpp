@@ -9,42 +9,45 @@ namespace {
 /// A new terrain is first shown four times coarser than it will be.
 constexpr double previewRemoteness = 0.25;
 
-bool holds(const std::optional<ChunkSet>& set, std::uint64_t sourceHash) {
-  return set && set->source()->hash == sourceHash;
+bool holds(const std::optional<ChunkSet>& set, std::uint64_t sourceKey) {
+  return set && set->source()->key == sourceKey;
 }
 
 }  // namespace
 
 void ChunkStream::setSource(std::shared_ptr<const ChunkSource> source) {
-  if (latest_ && latest_->hash == source->hash) return;
-  latest_ = std::move(source);
+  if (sources_.offer(std::move(source))) needsAttention_ = true;
+}
+
+void ChunkStream::pause() {
+  queue_.replace({});
   needsAttention_ = true;
-  failedHash_.reset();
 }
 
 bool ChunkStream::receive(const ViewFrustum& frustum, double emergence) {
-  if (!latest_) return false;
+  if (!sources_.latest()) return false;
   needsAttention_ = false;
   bool changed = false;
-  for (ChunkDelivery& delivery : queue_.collect(uploadsPerFrame)) {
-    if (!delivery.error.empty()) {
-      failedHash_ = delivery.sourceHash;
-      error_ = std::move(delivery.error);
-    } else if (holds(next_, delivery.sourceHash)) {
-      next_->add(delivery.key, std::move(delivery.chunk), 1);
-    } else if (holds(shown_, delivery.sourceHash)) {
-      shown_->add(delivery.key, std::move(delivery.chunk), emergence);
+  for (Queue::Delivery& delivery : queue_.collect(uploadsPerFrame)) {
+    const auto& [sourceKey, place] = delivery.key;
+    if (!delivery.piece) {
+      sources_.fail(sourceKey, std::move(delivery.error));
+    } else if (holds(next_, sourceKey)) {
+      next_->add(place, std::move(*delivery.piece), 1);
+    } else if (holds(shown_, sourceKey)) {
+      shown_->add(place, std::move(*delivery.piece), emergence);
       changed = true;
     }
   }
 
-  if (holds(shown_, latest_->hash) || (next_ && hasFailed(*next_->source()))) next_.reset();
+  if (!sources_.next()) next_.reset();
   if (next_ && nextIsReady(frustum)) {
+    sources_.showNext();
     shown_ = std::exchange(next_, std::nullopt);
     changed = true;
   }
-  if (!next_ && !holds(shown_, latest_->hash) && !hasFailed(*latest_)) {
-    next_.emplace(latest_);
+  if (sources_.beginNext()) {
+    next_.emplace(sources_.next());
     nextEye_ = frustum.eye;
     nextBegun_ = std::chrono::steady_clock::now();
   }
@@ -57,7 +60,7 @@ ChunkSelection ChunkStream::select(const ViewFrustum& frustum) {
   if (next_) {
     order(*next_, next_->select(frustum));
     pending_ = std::max<std::size_t>(pending_, 1);
-  } else if (shown_ && !hasFailed(*shown_->source())) {
+  } else if (shown_ && !sources_.hasFailed(*shown_->source())) {
     order(*shown_, selection);
   }
   return selection;
@@ -65,15 +68,11 @@ ChunkSelection ChunkStream::select(const ViewFrustum& frustum) {
 
 double ChunkStream::seaLevel() const {
   if (shown_) return shown_->source()->seaLevel;
-  return latest_ ? latest_->seaLevel : 0;
+  return sources_.latest() ? sources_.latest()->seaLevel : 0;
 }
 
 double ChunkStream::surfaceHeight(Vec2 position, double detailMetres) const {
   return shown_ ? shown_->surfaceHeight(position, detailMetres) : seaLevel();
-}
-
-std::string ChunkStream::error() const {
-  return latest_ && hasFailed(*latest_) ? error_ : std::string();
 }
 
 std::size_t ChunkStream::bytes() const {
@@ -93,17 +92,15 @@ bool ChunkStream::nextIsReady(const ViewFrustum& frustum) {
 }
 
 void ChunkStream::order(const ChunkSet& set, const ChunkSelection& selection) {
-  std::vector<ChunkKey> keys;
-  std::size_t urgentCount = 0;
+  std::vector<Queue::Order> orders;
   for (const WantedChunk& wanted : selection.wanted) {
     if (set.find(wanted.key) != nullptr) continue;
-    keys.push_back(wanted.key);
-    if (wanted.remoteness < previewRemoteness) ++urgentCount;
+    orders.push_back({set.source(), wanted.key, wanted.remoteness < previewRemoteness});
   }
-  pending_ = keys.size();
+  pending_ = orders.size();
   // With nothing to wait for, no worker would call for the frame that shows the next terrain.
-  if (next_ && urgentCount == 0) needsAttention_ = true;
-  queue_.replace(set.source(), keys, urgentCount);
+  if (next_ && (orders.empty() || !orders[0].isPreview)) needsAttention_ = true;
+  queue_.replace(orders);
 }
 
 }  // namespace skerry

@@ -3,18 +3,18 @@
 #include <optional>
 #include <string>
 
+#include "jobs/handover.h"
+#include "jobs/stream_queue.h"
 #include "view3d/chunk_set.h"
 
 namespace skerry {
 
-/// Keeps a moving camera supplied with chunks of a changing terrain. Terrains are never mixed,
-/// since cliffs would stand where they met: the old one is shown until a coarse version of the new
-/// one can take its place whole.
+/// Keeps a moving camera supplied with chunks of a changing terrain.
 class ChunkStream {
  public:
   static constexpr std::size_t uploadsPerFrame = 48;
 
-  explicit ChunkStream(std::function<void()> wake) : queue_(std::move(wake)) {}
+  explicit ChunkStream(Workers& workers) : queue_(workers, longestBacklog) {}
 
   void setSource(std::shared_ptr<const ChunkSource> source);
 
@@ -23,6 +23,9 @@ class ChunkStream {
   bool receive(const ViewFrustum& frustum, double emergence);
   /// Chooses what to draw, and orders what is missing.
   ChunkSelection select(const ViewFrustum& frustum);
+
+  /// Stops making chunks until the next select().
+  void pause();
 
   /// Null until the first terrain has arrived.
   ChunkSet* shown() { return shown_ ? &*shown_ : nullptr; }
@@ -34,17 +37,18 @@ class ChunkStream {
   bool hasNews() const { return needsAttention_ || queue_.hasNews(); }
   /// How many chunks the last select() found missing.
   std::size_t pending() const { return pending_; }
-  std::string error() const;
+  std::string error() const { return sources_.error(); }
   std::size_t bytes() const;
 
  private:
-  bool hasFailed(const ChunkSource& source) const { return failedHash_ == source.hash; }
+  using Queue = StreamQueue<ChunkSource, ChunkKey, BuiltChunk>;
+  static constexpr std::size_t longestBacklog = 128;
+
   bool nextIsReady(const ViewFrustum& frustum);
   void order(const ChunkSet& set, const ChunkSelection& selection);
 
-  /// A terrain goes from `latest_` to `next_` to `shown_`. The next one is seen through even if it
-  /// is overtaken, or a slider that never rests would never show anything.
-  std::shared_ptr<const ChunkSource> latest_;
+  Handover<ChunkSource> sources_;
+  /// The chunks of those sources.
   std::optional<ChunkSet> next_;
   std::optional<ChunkSet> shown_;
   /// Where the camera was when `next_` was begun.
@@ -52,9 +56,7 @@ class ChunkStream {
   std::chrono::steady_clock::time_point nextBegun_;
   bool needsAttention_ = false;
   std::size_t pending_ = 0;
-  std::optional<std::uint64_t> failedHash_;
-  std::string error_;
-  ChunkQueue queue_;
+  Queue queue_;
 };
 
 }  // namespace skerry

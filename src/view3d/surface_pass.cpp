@@ -14,7 +14,7 @@ const std::initializer_list<const char*> chunkSamplers = {
 
 /// Its cells are large enough to see, but not so large underfoot that they could bury the camera.
 int wireframeMesh(const ChunkPatch& patch) {
-  return patch.distance < patchCells * patch.key.spacing() ? 1 : 3;
+  return patch.distance < patchCells * chunkSpacing(patch.key.level) ? 1 : 3;
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ void SurfacePass::setPatch(ViewProgram& program, const ViewFrustum& frustum, con
     return glm::dvec2(quadrant & 1, quadrant >> 1) * double{patchCells};
   };
   const double range = chunkRange(frustum, key.level);
-  program.set("chunkCorner", glm::dvec4(corner, key.spacing()));
+  program.set("chunkCorner", glm::dvec4(corner, chunkSpacing(key.level)));
   program.set("patchCorners",
               glm::dvec4(cornerOf(patch.quadrant), cornerOf(key.quadrantInParent())));
   program.set("morphing", glm::dvec4(morphStart * range, range, 1 - chunk.emergence, morphs));
@@ -117,8 +117,8 @@ std::size_t SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
     setPatch(program_, frustum, chunks, selection, patch);
     const double relief = (patch.relief.high - patch.relief.low) * frustum.exaggeration;
     const double skirt =
-        relief / 2 + 12 * patch.distance / frustum.focalPixels + patch.key.spacing();
-    program_.set("skirtDepth", inFlux ? skirt + relief + patch.key.size() : skirt);
+        relief / 2 + 12 * patch.distance / frustum.focalPixels + chunkSpacing(patch.key.level);
+    program_.set("skirtDepth", inFlux ? skirt + relief + patch.key.sizeMetres() : skirt);
 
     const int chosen =
         wireframe ? wireframeMesh(patch) : choosePatchMesh(patch, frustum, sample.tolerancePixels);

@@ -24,8 +24,8 @@ double steadySeconds() {
 }  // namespace
 
 struct TerrainView::State {
-  explicit State(std::function<void()> wake)
-      : stream(std::move(wake)), camera([this](Vec2 position, double detailMetres) {
+  explicit State(Workers& workers)
+      : stream(workers), camera([this](Vec2 position, double detailMetres) {
           return stream.surfaceHeight(position, detailMetres);
         }) {}
 
@@ -88,8 +88,7 @@ struct TerrainView::State {
   std::size_t triangles = 0;
 };
 
-TerrainView::TerrainView(std::function<void()> wake)
-    : state_(std::make_unique<State>(std::move(wake))) {}
+TerrainView::TerrainView(Workers& workers) : state_(std::make_unique<State>(workers)) {}
 
 TerrainView::~TerrainView() = default;
 
@@ -149,6 +148,10 @@ unsigned TerrainView::render(int width, int height) {
     state.refine();
   }
   return state.renderer.picture();
+}
+
+void TerrainView::pause() {
+  state_->stream.pause();
 }
 
 bool TerrainView::needsFrame() const {

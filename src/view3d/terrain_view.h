@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,17 +11,17 @@ namespace skerry {
 
 class Backend;
 class Plan;
+class Workers;
 
-/// The lit 3D view of an endless world. It makes terrain on threads of its own, and no call waits
+/// The lit 3D view of an endless world. The workers make its terrain, and no call waits
 /// for them. Make, use and destroy it on one thread, with one OpenGL 3.3 core context current.
 ///
 /// Each frame: setSettings(), advance(), render(). Draw another frame while needsFrame(), and
-/// otherwise sleep until there is input or `wake` is called.
+/// otherwise sleep until there is input or the workers call for one.
 class TerrainView {
  public:
-  /// `wake` is called from a worker when it has something new to show. Throws Failure if the
-  /// shaders do not compile.
-  explicit TerrainView(std::function<void()> wake = {});
+  /// Throws Failure if the shaders do not compile.
+  explicit TerrainView(Workers& workers);
   ~TerrainView();
 
   /// The old terrain stays on screen until the new one replaces it. Costs next to nothing if the
@@ -47,6 +46,9 @@ class TerrainView {
   /// is valid until the next call. Draws only if something has changed. Keeps the framebuffer
   /// bindings and the viewport; leaves blending, culling and the depth and scissor tests off.
   unsigned render(int width, int height);
+
+  /// Stops making terrain until the next render(), for when the view is hidden.
+  void pause();
 
   /// Whether render() would give a different picture now.
   bool needsFrame() const;

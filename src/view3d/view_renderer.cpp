@@ -1,6 +1,6 @@
 #include "view3d/view_renderer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <glm/common.hpp>

@@ -97,7 +97,7 @@ TEST_F(Filing, AnExportedPngArrivesWhereItCameFrom) {
   runExport({.recipe = recipe, .output = folder / "a.png", .width = 5}, CpuBackend());
   files->saveAs(file);
   editor.addLayer(layerType("image"), {}, 1000);
-  editor.chooseImage("image", folder / "a.png");
+  editor.chooseFile("image", "path", folder / "a.png");
   const Settings& image = editor.selectedLayer()->settings;
   EXPECT_EQ(image.text("path"), "a.png");
   EXPECT_EQ(image.get<Vec2>("center"), (Vec2{300, -700}));

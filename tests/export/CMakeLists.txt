@@ -1,2 +1,2 @@
 find_package(TinyGLTF REQUIRED)
-skerry_tests(export skerry_export nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
+skerry_tests(export skerry_export TinyGLTF::TinyGLTF)

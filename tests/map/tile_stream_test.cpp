@@ -133,8 +133,8 @@ TEST_F(Streaming, MakesNothingBeyondTheRenderDistance) {
   view.renderDistance = 1;
   finish(stream, flatTerrain(1));
   EXPECT_EQ(stream.patches().size(), 9U);
-  EXPECT_TRUE(stream.isLoaded(Chunk::at(view.camera.center(), 2)));
-  EXPECT_FALSE(stream.isLoaded(Chunk::at(view.camera.center() + Vec2{1500, 0}, 2)));
+  EXPECT_TRUE(stream.isLoaded(Chunk::containing(view.camera.center(), 2)));
+  EXPECT_FALSE(stream.isLoaded(Chunk::containing(view.camera.center() + Vec2{1500, 0}, 2)));
 }
 
 TEST_F(Streaming, ReportsAFailingBackEndAndRecoversWithAnother) {

@@ -1,1 +1,1 @@
-skerry_tests(measure skerry_measure skerry_export nlohmann_json::nlohmann_json)
+skerry_tests(measure skerry_measure skerry_export)

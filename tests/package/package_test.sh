@@ -58,7 +58,7 @@ installed_tree() {
 
 deb() {
   cpack --config "$build_dir/CPackConfig.cmake" -G DEB -B packages
-  dpkg-deb --field packages/skerry_*.deb Depends | grep libtbb
+  dpkg-deb --field packages/skerry_*.deb Depends | grep libtiff
   dpkg-deb --extract packages/skerry_*.deb root
   expect_working_tree "$scratch/root/usr"
 }
@@ -73,7 +73,7 @@ tarball() {
 # Unoptimised and without SIMD, the library still gives the same bits.
 subdirectory() {
   local hidden=() package
-  for package in CLI11 glfw3 hwy OpenEXR OpenGL OpenSSL PNG TBB TIFF ZLIB; do
+  for package in CLI11 glfw3 hwy OpenEXR OpenGL OpenSSL PNG TIFF ZLIB; do
     hidden+=("-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON")
   done
   cmake -S "$source_dir/docs/examples" -B game -G Ninja --no-warn-unused-cli "${hidden[@]}" \

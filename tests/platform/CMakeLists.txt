@@ -1,1 +1,1 @@
-skerry_tests(platform skerry_export nlohmann_json::nlohmann_json)
+skerry_tests(platform skerry_export)

@@ -2,7 +2,7 @@
 
 // Short ways to build and sample recipes.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 #include <string>

@@ -2,7 +2,7 @@
 
 // For tests that work on real files, and check them with other people's programs.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <sys/wait.h>

@@ -19,7 +19,7 @@ ChunkLight lightOf(const Landscape& landscape, const ChunkKey& key, double azimu
 
 std::array<std::uint16_t, 2> lightAt(const Landscape& landscape, Vec2 place, double azimuth) {
   const ChunkKey key = ChunkKey::containing(place, 2);
-  const Vec2 cell = (place - key.origin()) / key.spacing();
+  const Vec2 cell = (place - key.origin()) / chunkSpacing(key.level);
   return lightOf(landscape, key, azimuth)
       .texels[std::lround(cell.y) * chunkSide + std::lround(cell.x)];
 }

@@ -48,13 +48,14 @@ inline BuiltChunk chunkOf(const Landscape& landscape, const ChunkKey& key) {
   ChunkSamples samples;
   for (int row = -chunkApron; row < chunkSide + chunkApron; ++row) {
     for (int column = -chunkApron; column < chunkSide + chunkApron; ++column) {
-      const Ground ground = landscape(key.origin() + Vec2{1.0 * column, 1.0 * row} * key.spacing());
+      const Ground ground =
+          landscape(key.origin() + Vec2{1.0 * column, 1.0 * row} * chunkSpacing(key.level));
       samples.height.push_back(static_cast<float>(ground.height));
       samples.waterLevel.push_back(static_cast<float>(ground.waterLevel));
       samples.color.push_back(static_cast<float>(ground.color));
     }
   }
-  return buildChunk(samples, key.spacing(), 0);
+  return buildChunk(samples, chunkSpacing(key.level), 0);
 }
 
 /// A plain at 10 m with a cone of 45° on it, whose tip is 500 m higher, over the origin.

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "engine/recipe/plan.h"
+#include "jobs/workers.h"
 #include "platform/gl/gl_context.h"
 #include "view3d/landscape.h"
 #include "view3d/terrain_view.h"
@@ -89,7 +90,8 @@ class TerrainViewTest : public testing::Test {
 
  protected:
   ViewSettings settings{.adaptiveResolution = false};
-  TerrainView view{[this] { woken_ = true; }};
+  Workers workers{[this] { woken_ = true; }};
+  TerrainView view{workers};
 };
 
 }  // namespace skerry

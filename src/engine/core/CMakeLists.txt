@@ -1,1 +1,2 @@
-skerry_module(core PUBLIC fmt::fmt Threads::Threads)
+skerry_module(core LIGHT HOT color.cpp curve.cpp exact_math.cpp position.cpp raster.cpp
+                                settings.cpp work.cpp)

@@ -1,6 +1,6 @@
 #include "engine/core/color.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -83,6 +83,9 @@ struct Samples {
   std::size_t width() const { return x.size(); }
   std::size_t height() const { return isGrid ? y.size() : 1; }
   std::size_t count() const { return width() * height(); }
+
+  /// In metres. There must be at least one sample.
+  Box bounds() const;
 };
 
 }  // namespace skerry

@@ -1,6 +1,6 @@
 #include "engine/core/raster.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/error.h"
 

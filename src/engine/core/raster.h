@@ -18,6 +18,8 @@ class Raster {
 
   Vec2 center() const { return center_; }
   double extent() const { return extent_; }
+  /// From the first sample to the last, along each axis.
+  Vec2 span() const { return {extent(), y(0) - y(height() - 1)}; }
   int width() const { return width_; }
   int height() const { return height_; }
   double step() const { return step_; }

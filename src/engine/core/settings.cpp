@@ -1,6 +1,6 @@
 #include "engine/core/settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -21,6 +21,11 @@ bool Settings::has(std::string_view key) const {
 void Settings::set(std::string_view key, Setting value) {
   const std::size_t index = indexOf(key);
   values_[index] = (*table_)[index].checked(std::move(value));
+}
+
+void Settings::setClamped(std::string_view key, double value) {
+  const Range range = parameter(key).range;
+  set(key, std::clamp(value, range.low, range.high));
 }
 
 unsigned Settings::choiceIndex(std::string_view key) const {

@@ -23,6 +23,9 @@ class Settings {
   /// Throws InputError, and changes nothing, if the value is not allowed.
   void set(std::string_view key, Setting value);
 
+  /// Sets a number to the nearest value in its range.
+  void setClamped(std::string_view key, double value);
+
   template <typename T>
   const T& get(std::string_view key) const {
     return std::get<T>((*this)[key]);

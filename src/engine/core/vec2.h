@@ -35,6 +35,15 @@ struct Box {
   Vec2 high;
 };
 
+inline bool overlaps(const Box& a, const Box& b) {
+  return a.low.x <= b.high.x && a.high.x >= b.low.x && a.low.y <= b.high.y && a.high.y >= b.low.y;
+}
+
+/// With this much more on every side.
+inline Box grown(const Box& box, double margin) {
+  return {box.low - Vec2{margin, margin}, box.high + Vec2{margin, margin}};
+}
+
 inline Box squareAbout(Vec2 center, double extentMetres) {
   const Vec2 half{extentMetres / 2, extentMetres / 2};
   return {center - half, center + half};

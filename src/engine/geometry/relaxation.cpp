@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "engine/core/work.h"
 #include "engine/geometry/point_grid.h"
 #include "engine/geometry/voronoi.h"
 
@@ -70,12 +71,14 @@ std::vector<Vec2> relaxed(const std::vector<Vec2>& sites, double side, Relaxatio
   if (method == Relaxation::Repulsion) {
     const PointGrid grid(sites, side);
     const auto reflected = [&](double value) { return side - std::abs(side - std::abs(value)); };
-    for (int i = 0; i < std::ssize(sites); ++i) {
-      const auto [x, y] = sites[i];
-      const std::optional<Vec2> pushed = awayFromNearest(
-          i, sites, grid, side, {{-x, y}, {2 * side - x, y}, {x, -y}, {x, 2 * side - y}});
-      moved[i] = pushed ? Vec2{reflected(pushed->x), reflected(pushed->y)} : sites[i];
-    }
+    spreadWork(sites.size(), 2048, [&](std::size_t first, std::size_t end) {
+      for (auto i = static_cast<int>(first); i < static_cast<int>(end); ++i) {
+        const auto [x, y] = sites[i];
+        const std::optional<Vec2> pushed = awayFromNearest(
+            i, sites, grid, side, {{-x, y}, {2 * side - x, y}, {x, -y}, {x, 2 * side - y}});
+        moved[i] = pushed ? Vec2{reflected(pushed->x), reflected(pushed->y)} : sites[i];
+      }
+    });
     return moved;
   }
   const VoronoiCells cells(sites, side);

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "engine/core/exact_math.h"
+#include "engine/core/work.h"
 
 namespace skerry {
 namespace {
@@ -15,16 +16,18 @@ SquareGrid<float> blurredAndTransposed(const SquareGrid<float>& grid,
   const int side = grid.side;
   const int radius = static_cast<int>(weights.size()) / 2;
   SquareGrid<float> result(side);
-  std::vector<float> sums(side);
-  for (int j = 0; j < side; ++j) {
-    std::fill(sums.begin(), sums.end(), 0.0F);
-    for (int k = -radius; k <= radius; ++k) {
-      const float* row = &grid[std::clamp(j + k, 0, side - 1) * side];
-      const float weight = weights[k + radius];
-      for (int i = 0; i < side; ++i) sums[i] += weight * row[i];
+  spreadWork(side, 64, [&](std::size_t first, std::size_t end) {
+    std::vector<float> sums(side);
+    for (auto j = static_cast<int>(first); j < static_cast<int>(end); ++j) {
+      std::fill(sums.begin(), sums.end(), 0.0F);
+      for (int k = -radius; k <= radius; ++k) {
+        const float* row = &grid[std::clamp(j + k, 0, side - 1) * side];
+        const float weight = weights[k + radius];
+        for (int i = 0; i < side; ++i) sums[i] += weight * row[i];
+      }
+      for (int i = 0; i < side; ++i) result[i * side + j] = sums[i];
     }
-    for (int i = 0; i < side; ++i) result[i * side + j] = sums[i];
-  }
+  });
   return result;
 }
 

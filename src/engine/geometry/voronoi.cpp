@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <unordered_map>
 
+#include "engine/core/work.h"
 #include "engine/geometry/point_grid.h"
 
 namespace skerry {
@@ -44,29 +46,37 @@ void forEachFanTriangle(std::span<const CellSide> cell, Visit visit) {
 
 }  // namespace
 
-VoronoiCells::VoronoiCells(std::span<const Vec2> sites, double side) : starts_{0} {
+VoronoiCells::VoronoiCells(std::span<const Vec2> sites, double side) : starts_(sites.size() + 1) {
+  constexpr std::size_t sitesInRun = 1024;
   const PointGrid grid(sites, side);
-  std::vector<CellSide> cell;
-  std::vector<CellSide> spare;
-  sides_.reserve(sites.size() * 6);
-  for (int index = 0; index < std::ssize(sites); ++index) {
-    const Vec2 site = sites[index];
-    cell = {{Vec2{0, 0} - site, -1},
-            {Vec2{side, 0} - site, -2},
-            {Vec2{side, side} - site, -3},
-            {Vec2{0, side} - site, -4}};
-    const auto cut = [&](int other) {
-      if (other != index && cutCell(cell, sites[other] - site, other, spare)) cell.swap(spare);
-    };
-    const auto reach = [&] {
-      double squared = 0;
-      for (const CellSide& part : cell) squared = std::max(squared, dot(part.start, part.start));
-      return 2 * std::sqrt(squared);
-    };
-    grid.search(site, cut, reach);
-    for (const CellSide& part : cell) sides_.push_back({part.start + site, part.neighbour});
-    starts_.push_back(static_cast<int>(sides_.size()));
-  }
+  std::vector<std::vector<CellSide>> runs(sites.size() / sitesInRun + 1);
+  spreadWork(sites.size(), sitesInRun, [&](std::size_t first, std::size_t end) {
+    std::vector<CellSide>& sides = runs[first / sitesInRun];
+    sides.reserve(sitesInRun * 7);
+    std::vector<CellSide> cell;
+    std::vector<CellSide> spare;
+    for (auto index = static_cast<int>(first); index < static_cast<int>(end); ++index) {
+      const Vec2 site = sites[index];
+      cell = {{Vec2{0, 0} - site, -1},
+              {Vec2{side, 0} - site, -2},
+              {Vec2{side, side} - site, -3},
+              {Vec2{0, side} - site, -4}};
+      const auto cut = [&](int other) {
+        if (other != index && cutCell(cell, sites[other] - site, other, spare)) cell.swap(spare);
+      };
+      const auto reach = [&] {
+        double squared = 0;
+        for (const CellSide& part : cell) squared = std::max(squared, dot(part.start, part.start));
+        return 2 * std::sqrt(squared);
+      };
+      grid.search(site, cut, reach);
+      for (const CellSide& part : cell) sides.push_back({part.start + site, part.neighbour});
+      starts_[index + 1] = static_cast<int>(cell.size());
+    }
+  });
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  sides_.reserve(starts_.back());
+  for (const std::vector<CellSide>& run : runs) sides_.insert(sides_.end(), run.begin(), run.end());
 }
 
 double cellArea(std::span<const CellSide> cell) {
@@ -88,6 +98,7 @@ VoronoiGraph connectCells(const VoronoiCells& cells) {
   std::unordered_map<std::uint64_t, int> cornerOf;
   cornerOf.reserve(static_cast<std::size_t>(cells.size()) * 2);
   for (int index = 0; index < cells.size(); ++index) {
+    if (index % 8192 == 0) checkpoint();
     const auto cell = cells[index];
     const auto corner = [&](std::size_t side) {
       std::array trio{index, cell[side % cell.size()].neighbour,

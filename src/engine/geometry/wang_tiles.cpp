@@ -17,10 +17,6 @@ constexpr double squareCornerRadius = 1.32;
 constexpr double triangleCornerRadius = 1.95;
 constexpr double dartsPerSquare = 40;
 
-Box grownBy(const Box& box, double margin) {
-  return {box.low - Vec2{margin, margin}, box.high + Vec2{margin, margin}};
-}
-
 bool isInHalfOpen(const Box& box, Vec2 point) {
   return point.x >= box.low.x && point.x < box.high.x && point.y >= box.low.y &&
          point.y < box.high.y;
@@ -55,7 +51,7 @@ WangTiles::WangTiles(TileShape shape, int colours, std::uint64_t seed)
                 {std::max(bounds.high.x, place.x), std::max(bounds.high.y, place.y)}};
       colourings *= colours;
     }
-    if (region.corners.size() < 3) bounds = grownBy(bounds, triangleCornerRadius);
+    if (region.corners.size() < 3) bounds = grown(bounds, triangleCornerRadius);
     const Vec2 size = bounds.high - bounds.low;
 
     for (std::size_t colouring = 0; colouring < colourings; ++colouring) {
@@ -126,7 +122,7 @@ template <typename Visit>
 void WangTiles::forEachVertexNear(const Box& spacings, Visit visit) const {
   const double rowHeight = placeOf({0, 1}).y;
   const double lean = placeOf({0, 1}).x;
-  const Box around = grownBy(spacings, triangleCornerRadius);
+  const Box around = grown(spacings, triangleCornerRadius);
   const auto floorOf = [](double value) { return static_cast<std::int64_t>(std::floor(value)); };
   for (std::int64_t j = floorOf(around.low.y / rowHeight); j <= floorOf(around.high.y / rowHeight);
        ++j) {
@@ -166,8 +162,8 @@ std::vector<WangPoint> WangTiles::pointsIn(const WangLayout& layout, const Box& 
     // A point gives way to a coarser one within its spacing. All the finer spacings add up to less
     // than this one, so nothing farther from the box can matter.
     const double spacing = std::ldexp(layout.spacing, -level);
-    const Box around = grownBy(box, spacing);
-    const Box searched = grownBy(box, 2 * spacing);
+    const Box around = grown(box, spacing);
+    const Box searched = grown(box, 2 * spacing);
     std::vector<Vec2> local(kept.size());
     std::transform(kept.begin(), kept.end(), local.begin(),
                    [&](const WangPoint& point) { return point.place - searched.low; });

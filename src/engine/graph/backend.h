@@ -19,28 +19,20 @@ class Backend {
   /// Fills `outputs[k]`, which has room for `samples.count()` floats, with the program's output k.
   ///
   /// A view may pass the size of its pixel as `detailMetres`: finer octaves are then dropped, and
-  /// islands of a few pixels are approximated without their bakes. At 0 the result is exact.
+  /// regions of a few pixels get rough bakes or none. At 0 the result is exact.
+  ///
+  /// It makes each bake at most once, and throws Cancelled as checkpoint() does.
   virtual void run(const Program& program, const Samples& samples, std::span<float* const> outputs,
                    double detailMetres) const = 0;
 
-  /// The exact values of a program with one output.
-  std::vector<float> sample(const Program& program, const Samples& samples) const {
-    std::vector<float> values(samples.count());
-    float* const output = values.data();
-    run(program, samples, {&output, 1}, 0);
-    return values;
-  }
+  /// The values of a program with one output, worked out on as many threads as the current Work
+  /// has.
+  std::vector<float> sample(const Program& program, const Samples& samples,
+                            double detailMetres = 0) const;
 
   /// The same, at places in metres.
-  std::vector<float> sampleAt(const Program& program, std::span<const Vec2> places) const {
-    std::vector<Coordinate> x(places.size());
-    std::vector<Coordinate> y(places.size());
-    for (std::size_t i = 0; i < places.size(); ++i) {
-      x[i] = toCoordinate(places[i].x);
-      y[i] = toCoordinate(places[i].y);
-    }
-    return sample(program, Samples::points(x, y));
-  }
+  std::vector<float> sampleAt(const Program& program, std::span<const Vec2> places,
+                              double detailMetres = 0) const;
 };
 
 }  // namespace skerry

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "engine/graph/field.h"
+#include "engine/graph/pass_source.h"
 
 namespace skerry {
 

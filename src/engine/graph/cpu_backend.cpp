@@ -3,7 +3,9 @@
 #include <cstring>
 #include <memory>
 
+#include "engine/core/work.h"
 #include "engine/graph/blocks.h"
+#include "engine/graph/sweep.h"
 
 namespace skerry {
 namespace {
@@ -156,24 +158,18 @@ CpuBackend::CpuBackend(std::shared_ptr<BakeCache> bakes, Target target)
 
 void CpuBackend::run(const Program& program, const Samples& samples,
                      std::span<float* const> outputs, double detailMetres) const {
-  if (samples.count() == 0) return;
-  const std::size_t columns =
-      paddedToLanes(evenPart(samples.width(), samples.isGrid ? blockColumns : blockPoints));
-  const std::size_t rows = evenPart(samples.height(), maxBatchRows);
-  BlockRunner runner(*this, target_, program, columns, rows, detailMetres);
-  forEachBlock(samples, columns, rows, [&](const Samples& block, std::size_t offset) {
-    runner.run(block, outputs, offset, static_cast<std::ptrdiff_t>(samples.width()));
-  });
-}
-
-void prepareNode(const Node& node, const Box& metres, const CpuBackend& cpu) {
-  if (!node.passes) return;
-  const Vec2 shift{toMetres(node.shift.x), toMetres(node.shift.y)};
-  const Vec2 center{toMetres(node.wrap.center.x), toMetres(node.wrap.center.y)};
-  const Vec2 half = Vec2{1, 1} * toMetres(node.wrap.period / 2);
-  node.passes->prepare(node.wrap.period != 0 ? Box{center - half, center + half}
-                                             : Box{metres.low + shift, metres.high + shift},
-                       cpu);
+  const auto runBand = [&](const Samples& band, std::span<float* const> values) {
+    const std::size_t columns =
+        paddedToLanes(evenPart(band.width(), band.isGrid ? blockColumns : blockPoints));
+    const std::size_t rows = evenPart(band.height(), maxBatchRows);
+    BlockRunner runner(*this, target_, program, columns, rows, detailMetres);
+    forEachBlock(band, columns, rows, [&](const Samples& block, std::size_t offset) {
+      checkpoint();
+      runner.run(block, values, offset, static_cast<std::ptrdiff_t>(band.width()));
+    });
+  };
+  // By reference, which spares a single point an allocation.
+  runInBands(program, samples, outputs, detailMetres, std::cref(runBand));
 }
 
 }  // namespace skerry

@@ -26,7 +26,4 @@ class CpuBackend final : public Backend {
   Target target_;
 };
 
-/// Makes the bakes that one node needs for samples inside the box.
-void prepareNode(const Node& node, const Box& metres, const CpuBackend& cpu);
-
 }  // namespace skerry

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "engine/core/hash.h"
+#include "engine/graph/pass_source.h"
 #include "engine/kernel/uniforms.h"
 #include "kernels/constant.h"
 

@@ -2,9 +2,7 @@
 
 #include <cstdint>
 #include <cstring>
-#include <functional>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "engine/core/position.h"
@@ -13,7 +11,7 @@
 
 namespace skerry {
 
-class CpuBackend;
+class PassSource;
 struct Node;
 
 using Words = std::vector<std::uint32_t>;
@@ -37,34 +35,6 @@ struct Field {
 
   /// Another output of the same node.
   Field sibling(int other) const { return {node, other}; }
-};
-
-/// One run of a kernel that has a PassSource.
-struct Pass {
-  Words args;
-  /// What the kernel gathers from. The GPU keeps its copy while this pointer's owner lives.
-  std::shared_ptr<const Words> table;
-  /// The pass changes no sample outside this box, in metres.
-  std::optional<Box> reach;
-};
-
-/// Supplies the runs of a kernel whose data depends on where it is sampled, such as one run for
-/// each island that the samples touch. The value at a position must not depend on the other
-/// samples.
-class PassSource {
- public:
-  virtual ~PassSource() = default;
-
-  /// Covers everything that the passes depend on.
-  virtual std::uint64_t hash() const = 0;
-
-  /// `samples` are the kernel's own columns and rows. Whatever must be worked out first is done by
-  /// `cpu`, exactly, whichever back end runs the passes.
-  virtual void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
-                           const std::function<void(const Pass&)>& run) const = 0;
-
-  /// Makes the bakes that samples inside the box will need.
-  virtual void prepare(const Box& metres, const CpuBackend& cpu) const = 0;
 };
 
 /// A kernel with its arguments and inputs. Nodes form a graph without cycles.

@@ -1,10 +1,34 @@
 #include "engine/graph/program.h"
 
+#include <algorithm>
+#include <limits>
 #include <unordered_map>
 
 #include "engine/core/hash.h"
+#include "engine/graph/pass_source.h"
+#include "engine/graph/region.h"
 
 namespace skerry {
+namespace {
+
+void widenFor(const Node& node, BakeSpan& span) {
+  const double shift = node.wrap.period != 0
+                           ? std::numeric_limits<double>::infinity()
+                           : toMetres(std::max(std::abs(node.shift.x), std::abs(node.shift.y)));
+  const auto include = [&](const BakeSpan& other, double reachMetres) {
+    if (!other.hasBakes) return;
+    span = {true, std::max(span.endlessRegionMetres, other.endlessRegionMetres),
+            std::max(span.reachMetres, other.reachMetres + reachMetres + shift)};
+  };
+  if (const RegionLayout* layout = node.passes->layout()) {
+    include({true, layout->isEndless() ? layout->widestMetres() : 0}, 0);
+  }
+  for (const PassInput& input : node.passes->inputs()) {
+    include(input.program->bakeSpan(), input.reachMetres);
+  }
+}
+
+}  // namespace
 
 Program::Program(std::span<const Field> outputs) {
   const auto nodes = nodesInOrder(outputs);
@@ -18,6 +42,7 @@ Program::Program(std::span<const Field> outputs) {
   std::unordered_map<std::uint64_t, int> registerOf;
   std::vector<int> spare;
   for (const auto& node : nodes) {
+    if (node->passes) widenFor(*node, bakeSpan_);
     Step step{.node = node};
     for (int slot = 0; slot < node->outputCount; ++slot) {
       if (spare.empty()) spare.push_back(registerCount_++);

@@ -16,6 +16,16 @@ struct Step {
   std::vector<int> outputs;
 };
 
+/// How a program's bakes lie about its samples.
+struct BakeSpan {
+  bool hasBakes = false;
+  /// The width of the largest region in a layout that goes on for ever; 0 if none does.
+  double endlessRegionMetres = 0;
+  /// How far a sample may be from a region and still need its bake, through taps and other bakes.
+  /// Infinite if the world repeats.
+  double reachMetres = 0;
+};
+
 /// The flat, immutable list of steps that computes some fields, and nothing that they do not need.
 class Program {
  public:
@@ -30,11 +40,17 @@ class Program {
   /// Equal for programs that give equal values, so it can key a cache of tiles.
   std::uint64_t hash() const { return hash_; }
 
+  const BakeSpan& bakeSpan() const { return bakeSpan_; }
+
+  /// A rough cost on one core, without bakes.
+  double secondsPerSample() const { return 2.5e-9 * static_cast<double>(steps_.size()); }
+
  private:
   std::vector<Step> steps_;
   std::vector<int> outputs_;
   int registerCount_ = 0;
   std::uint64_t hash_ = 0;
+  BakeSpan bakeSpan_;
 };
 
 }  // namespace skerry

@@ -33,7 +33,8 @@ foreach(unit ${units})
   string(REPLACE ".h\"" ".inl\"" bodies "${headers}")
   configure_file(unit.cpp.in ${generated}/${unit}.cpp @ONLY)
   target_sources(skerry_kernel PRIVATE ${generated}/${unit}.cpp)
-  set_source_files_properties(${generated}/${unit}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${generated}/${unit}.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These are long enough to run short of registers, and this gains 6%.

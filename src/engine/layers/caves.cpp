@@ -80,7 +80,8 @@ LayerType cavesLayer() {
   return {.name = "caves",
           .summary = "A cave map from a cellular automaton, as a mask: 1 in caves and 0 in rock.",
           .parameters = layerParameters("caves", "caves", true, std::move(own)),
-          .build = buildCaves};
+          .build = buildCaves,
+          .footprint = imageFootprint()};
 }
 
 }  // namespace skerry

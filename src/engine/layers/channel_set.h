@@ -6,10 +6,12 @@
 
 #include "engine/graph/field.h"
 #include "engine/layers/channel.h"
+#include "engine/layers/overlay.h"
 #include "engine/layers/scatter/scatter.h"
 
 namespace skerry {
 
+class Image;
 class IslandSet;
 
 /// Between which values climate noise moves.
@@ -18,7 +20,7 @@ struct ClimateSpan {
   Range rainfall;
 };
 
-/// What an `islands` layer leaves for `rivers` and the map's overlay.
+/// What an `islands` layer leaves for `rivers`.
 struct PlacedIslands {
   std::shared_ptr<const IslandSet> set;
   std::string channel;
@@ -57,6 +59,9 @@ class ChannelSet {
 
   /// Those of every `islands` layer so far.
   std::vector<PlacedIslands> islands;
+  std::vector<OverlaySource> overlays;
+  /// The images that layers have loaded, so that whoever lent them can lend them again.
+  std::vector<std::shared_ptr<const Image>> images;
   /// One for each `scatter` layer so far.
   std::vector<Scatter> scatters;
   /// Whether no other layer has written `height`, so that `island_base` is its smooth twin.

@@ -1,12 +1,13 @@
 #include "engine/layers/image.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
+#include "engine/graph/pass_source.h"
 #include "engine/kernel/uniforms.h"
 #include "engine/layers/layer_context.h"
 #include "engine/layers/place_image.h"
@@ -30,7 +31,6 @@ class ImagePass final : public PassSource {
                    const std::function<void(const Pass&)>& run) const override {
     run(pass_);
   }
-  void prepare(const Box&, const CpuBackend&) const override {}
 
  private:
   Pass pass_;
@@ -67,12 +67,20 @@ Box imageBox(const Settings& settings, const Image& image) {
   return {settings.get<Vec2>("center") - half, settings.get<Vec2>("center") + half};
 }
 
+void adoptExportedImage(Settings& settings, const ExportedGround& ground) {
+  settings.set("center", ground.center);
+  settings.setClamped("extent", ground.extentMetres);
+  if (settings.text("output") != "height") return;
+  settings.set("low", ground.heights.low);
+  settings.set("high", ground.heights.high);
+}
+
 void buildImage(LayerContext& layer) {
   const Settings& settings = layer.settings();
   if (settings.text("path").empty()) return layer.channels().mute(layer.output());
-  const auto image = layer.images().load(settings.text("path"), settings.integer("raw_width"));
+  const Image& image = layer.loadImage(settings.text("path"), settings.integer("raw_width"));
 
-  placeImage(layer, *image, {settings.number("low"), settings.number("high")},
+  placeImage(layer, image, {settings.number("low"), settings.number("high")},
              settings.number("feather"));
 }
 
@@ -115,6 +123,12 @@ void placeImage(LayerContext& layer, const Image& image, Range values, double fe
   layer.blend(value, {least, most});
 }
 
+Footprint imageFootprint() {
+  return {.places = {"center"}, .side = "extent", .fitTo = [](Settings& settings, double radius) {
+            settings.setClamped("extent", 5 * radius);
+          }};
+}
+
 LayerType imageLayer() {
   ParameterTable own{
       Parameter::path("path",
@@ -139,7 +153,9 @@ LayerType imageLayer() {
   return {.name = "image",
           .summary = "A heightmap or mask from a file, placed in the world.",
           .parameters = layerParameters("image", "height", true, std::move(own)),
-          .build = buildImage};
+          .build = buildImage,
+          .footprint = imageFootprint(),
+          .adoptExport = adoptExportedImage};
 }
 
 }  // namespace skerry

@@ -1,6 +1,6 @@
 #include "engine/layers/layer_context.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,6 +8,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
 #include "engine/layers/bases/lattice_frame.h"
+#include "engine/layers/image.h"
 #include "kernels/blend.h"
 
 namespace skerry {
@@ -48,8 +49,8 @@ LayerContext::LayerContext(const Settings& settings, std::uint32_t recipeSeed, C
   if (!settings.text("mask").empty()) mask_ = read("mask");
 }
 
-ImageSource& LayerContext::images() const {
-  if (images_ != nullptr) return *images_;
+const Image& LayerContext::loadImage(const std::string& path, int rawWidth) const {
+  if (images_ != nullptr) return *channels_.images.emplace_back(images_->load(path, rawWidth));
   throw InputError(
       "an image layer needs its pixels: use skerry_world_create_with_options, with load_image");
 }

@@ -26,8 +26,8 @@ class LayerContext {
   const Settings& settings() const { return settings_; }
   const World& world() const { return channels_.world(); }
   ChannelSet& channels() const { return channels_; }
-  /// Throws InputError if the plan was given none.
-  ImageSource& images() const;
+  /// Throws InputError if it cannot be had.
+  const Image& loadImage(const std::string& path, int rawWidth) const;
 
   /// From the recipe's seed and the layer's id, with a different one for each `purpose`.
   std::uint64_t seed(std::string_view purpose) const;

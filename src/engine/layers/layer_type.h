@@ -5,11 +5,42 @@
 #include <string_view>
 
 #include "engine/core/parameter.h"
+#include "engine/layers/overlay.h"
 
 namespace skerry {
 
 class LayerContext;
 
+class Settings;
+
+/// How a layer lies in the world. The window makes its handles and its outline from this. Each
+/// string is one of the layer's keys, and counts only while that key applies.
+struct Footprint {
+  /// Points that can be dragged. The first stands for the whole layer.
+  std::vector<std::string> places;
+  /// A circle around each place.
+  std::string radius;
+  /// The side of a square around the first place.
+  std::string side;
+  /// Sizes a new layer to about this radius, once its places have been moved into view.
+  void (*fitTo)(Settings& settings, double radiusMetres) = nullptr;
+  /// The key, if any, of a height that is usually wanted level with the ground within `radius`.
+  std::string (*groundLevelKey)(const Settings& settings) = nullptr;
+};
+
+/// Where a picture that Skerry exported lies, and what its black and white stand for.
+struct ExportedGround {
+  Vec2 center;
+  double extentMetres = 0;
+  Range heights;
+};
+
+/// What reads what, among the layers that only describe the land. They close a recipe in this
+/// order.
+enum class Reading { Land, Climate, Biomes };
+
+/// All that the rest of Skerry knows of a kind of layer. The files that it reads are its keys of
+/// ParameterType::Path.
 struct LayerType {
   std::string name;
   std::string summary;
@@ -21,6 +52,15 @@ struct LayerType {
   std::string needs;
   /// The channels that it writes besides its `output`.
   std::vector<std::string> alsoWrites;
+  Reading reads = Reading::Land;
+  /// It has no places if the layer covers the whole world.
+  Footprint footprint;
+  /// `build` gives each an OverlaySource.
+  std::vector<OverlayKind> overlays;
+  /// For a layer whose file has just been set to an export: takes on what that says of itself.
+  void (*adoptExport)(Settings& settings, const ExportedGround& ground) = nullptr;
+  /// The key of the largest length at which it repeats, which a short world.period would squeeze.
+  std::string wavelengthKey;
 };
 
 /// The keys that every layer has, then `own`. Layers that make a new field pass `blends`.

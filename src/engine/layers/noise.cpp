@@ -1,6 +1,6 @@
 #include "engine/layers/noise.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/error.h"
 #include "engine/layers/layer_context.h"
@@ -199,7 +199,8 @@ LayerType noiseLayer() {
   return {.name = "noise",
           .summary = "Fractal noise.",
           .parameters = layerParameters("noise", "height", true, std::move(own)),
-          .build = buildNoise};
+          .build = buildNoise,
+          .wavelengthKey = "wavelength"};
 }
 
 }  // namespace skerry

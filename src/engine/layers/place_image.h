@@ -9,4 +9,7 @@ namespace skerry {
 /// those of black and white, and `feather` is the metres over which its edges fade in.
 void placeImage(LayerContext& layer, const Image& image, Range values, double feather);
 
+/// That of a layer which calls placeImage().
+Footprint imageFootprint();
+
 }  // namespace skerry

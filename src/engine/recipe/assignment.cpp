@@ -1,6 +1,6 @@
 #include "engine/recipe/assignment.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -1,12 +1,12 @@
 #include "engine/recipe/plan.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/layers/islands/island_set.h"
+#include "engine/graph/bake_plan.h"
 #include "engine/layers/layer_context.h"
 
 namespace skerry {
@@ -49,16 +49,16 @@ void muteChannels(const Layer& layer, ChannelSet& channels) {
   for (const std::string& name : layer.type->alsoWrites) channels.mute(name);
 }
 
-std::vector<std::shared_ptr<const Node>> allNodes(const ChannelSet& channels) {
+std::vector<Field> allFields(const ChannelSet& channels) {
   std::vector<Field> fields;
   for (const Channel& channel : channels.channels()) fields.push_back(channels.field(channel.name));
-  return nodesInOrder(fields);
+  return fields;
 }
 
 void addLayer(const Layer& layer, std::uint32_t seed, ChannelSet& channels, ImageSource* images) {
   LayerContext context(layer.settings, seed, channels, images);
   layer.type->build(context);
-  if (allNodes(channels).size() > maxPlanSteps) {
+  if (nodesInOrder(allFields(channels)).size() > maxPlanSteps) {
     throw InputError(fmt::format(
         "the plan grows past {} steps, because each layer that needs slope works out its guide "
         "several times; copy a smooth base to its own channel and use that as the \"guide\"",
@@ -108,16 +108,21 @@ Program Plan::program(std::string_view name) const {
 }
 
 void Plan::prepare(const Box& metres, const CpuBackend& cpu) const {
-  for (const auto& node : allNodes(channels_)) prepareNode(*node, metres, cpu);
+  prepareBakes(Program(allFields(channels_)), metres, cpu);
 }
 
-IslandOverlay Plan::islandOverlay(const Box& metres, double detailMetres,
-                                  const CpuBackend& cpu) const {
-  IslandOverlay overlay;
-  for (const PlacedIslands& placed : channels_.islands) {
-    placed.set->addToOverlay(metres, detailMetres, cpu, overlay);
+bool Plan::hasOverlay(std::string_view kind) const {
+  return std::any_of(channels_.overlays.begin(), channels_.overlays.end(),
+                     [&](const OverlaySource& source) { return source.kind == kind; });
+}
+
+Overlay Plan::overlay(std::string_view kind, const Box& metres, double detailMetres,
+                      const CpuBackend& cpu) const {
+  Overlay marks;
+  for (const OverlaySource& source : channels_.overlays) {
+    if (source.kind == kind) source.add(metres, detailMetres, cpu, marks);
   }
-  return overlay;
+  return marks;
 }
 
 }  // namespace skerry

@@ -47,8 +47,11 @@ class Plan {
   /// Makes the bakes that sampling inside the box will need.
   void prepare(const Box& metres, const CpuBackend& cpu) const;
 
-  /// What lies in the box. Bakes as needed, and leaves out islands that are small on screen.
-  IslandOverlay islandOverlay(const Box& metres, double detailMetres, const CpuBackend& cpu) const;
+  /// Whether an enabled layer has marks of this OverlayKind.
+  bool hasOverlay(std::string_view kind) const;
+  /// Those of every such layer. See OverlaySource.
+  Overlay overlay(std::string_view kind, const Box& metres, double detailMetres,
+                  const CpuBackend& cpu) const;
 
  private:
   ChannelSet channels_;

@@ -1,6 +1,6 @@
 #include "engine/recipe/recipe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -102,12 +102,23 @@ std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<st
   return warnings;
 }
 
+std::vector<LayerFile> filesOf(const Recipe& recipe) {
+  std::vector<LayerFile> files;
+  for (const Layer& layer : recipe.layers) {
+    for (const Parameter& key : layer.settings.table()) {
+      if (key.type != ParameterType::Path || layer.settings.text(key.name).empty()) continue;
+      files.push_back({layer.id(), layer.settings.text(key.name)});
+    }
+  }
+  return files;
+}
+
 std::vector<std::string> periodWarnings(const Recipe& recipe) {
   const double period = recipe.world.number("period");
   std::vector<std::string> warnings;
   for (const Layer& layer : recipe.layers) {
-    if (period == 0 || !layer.enabled() || !layer.settings.has("wavelength")) continue;
-    const double wavelength = layer.settings.number("wavelength");
+    if (period == 0 || !layer.enabled() || layer.type->wavelengthKey.empty()) continue;
+    const double wavelength = layer.settings.number(layer.type->wavelengthKey);
     if (wavelength <= 1.5 * period) continue;
     warnings.push_back(fmt::format(
         R"(layer {} ("{}"): its wavelength of {} m is squeezed into the period of {} m)",

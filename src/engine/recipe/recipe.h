@@ -49,6 +49,15 @@ void checkLayerIds(const Recipe& recipe);
 /// `wanted` if no layer has that id, or else the first free one of wanted_2, wanted_3, ...
 std::string freeLayerId(const Recipe& recipe, const std::string& wanted);
 
+struct LayerFile {
+  std::string layerId;
+  /// As the recipe has it.
+  std::string path;
+};
+
+/// Every file that a layer names, whether or not it is enabled.
+std::vector<LayerFile> filesOf(const Recipe& recipe);
+
 /// A line for each enabled layer whose choices leave one of `keys`, given as "ID.KEY", without
 /// effect.
 std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<std::string>& keys);

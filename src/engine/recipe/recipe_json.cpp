@@ -1,6 +1,7 @@
 #include "engine/recipe/recipe_json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,11 +1,12 @@
 #include "engine/recipe/scatter_sampler.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
+#include "engine/graph/bake_claim.h"
 
 namespace skerry {
 namespace {
@@ -124,6 +125,9 @@ void ScatterSampler::forEach(const Box& metres, const Backend& backend, const Vi
   }
 
   double done = 0;
+  double reach = 0;
+  for (const Program& program : programs_) reach = std::max(reach, program.bakeSpan().reachMetres);
+  BakeClaim claim({grown(metres, reach)});
   for (int layer = 0; layer < std::ssize(layers_); ++layer) {
     const Vec2 blocks = blocksOver(metres, layers_[layer]);
     if (blocks.x * blocks.y == 0) continue;
@@ -132,6 +136,9 @@ void ScatterSampler::forEach(const Box& metres, const Backend& backend, const Vi
                   std::lerp(metres.low.y, metres.high.y, row / blocks.y)};
     };
     for (int row = 0; row < blocks.y; ++row) {
+      // Every layer passes over the whole box, so only the last can let go of what lies behind.
+      if (layer + 1 == std::ssize(layers_))
+        claim.narrowTo({grown({corner(0, row), metres.high}, reach)});
       for (int column = 0; column < blocks.x; ++column) {
         visit(itemsIn(layer, {corner(column, row), corner(column + 1, row + 1)}, backend),
               ++done / total);

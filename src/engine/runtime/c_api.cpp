@@ -1,6 +1,6 @@
 // The boundary of the library: null checks, and exceptions turned into codes.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "engine/runtime/world.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -108,7 +108,8 @@ void skerry_world::sampleGrid(std::string_view channel, Vec2 northWest, double s
 void skerry_world::samplePoints(const Program& program, const double* xy, std::size_t count,
                                 float* out) const {
   const std::size_t outputs = program.outputs().size();
-  const std::size_t room = std::min(count, pointsPerRun);
+  // Where there are bakes, the back end needs all the points to make each only once.
+  const std::size_t room = program.bakeSpan().hasBakes ? count : std::min(count, pointsPerRun);
   std::vector<Coordinate> coordinates(2 * room);
   Coordinate* const xs = coordinates.data();
   Coordinate* const ys = xs + room;

@@ -1,6 +1,6 @@
 #include "lab/benches/sketch_bench.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "lab/instruments/analysis_sheet.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "lab/instruments/mimic.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "lab/instruments/texture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include <cairo-ft.h>
 #include <cairo-svg.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <memory>

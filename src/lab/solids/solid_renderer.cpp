@@ -1,6 +1,6 @@
 #include "lab/solids/solid_renderer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <glm/common.hpp>

@@ -1,6 +1,6 @@
 #include "map/drawing/display_backend.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gpu/compute_device.h"
 #include "gpu/context_thread.h"

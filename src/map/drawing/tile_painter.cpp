@@ -1,6 +1,6 @@
 #include "map/drawing/tile_painter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/core/work.h"
 #include "ui/dialogs/file_browser.h"
 
 namespace skerry {
@@ -23,6 +24,8 @@ void BackgroundSaver::browseAndPrepare(
       if (pending_) throw Failure("the last file is still being saved");
       ++count_;
       pending_ = [save = prepare(file), file] {
+        // A file is saved even if the window closes meanwhile.
+        const WorkScope toTheEnd({.crew = currentWork().crew});
         save();
         return "Saved " + file.filename().string();
       };

@@ -1,13 +1,13 @@
 #include "ui/dialogs/export_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <thread>
 
 #include "engine/core/error.h"
 #include "engine/core/units.h"
 #include "platform/folder_listing.h"
+#include "platform/process.h"
 #include "ui/charts/charts.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_browser.h"
@@ -214,8 +214,8 @@ class ExportDialog : public Dialog {
       form_.onGpu = choiceField("Made on", {"CPU", "GPU"}, form_.onGpu ? 1 : 0, width)
                         .value_or(form_.onGpu ? 1 : 0) == 1;
     }
-    wholeNumberRow("threads", {1, 1024}, "The result does not depend on it.",
-                   std::thread::hardware_concurrency(), choices_.threads);
+    wholeNumberRow("threads", {1, 1024}, "The result does not depend on it.", usableCores(),
+                   choices_.threads);
   }
 
   void drawDestination(Session& session) {

@@ -21,9 +21,6 @@ inline Vec2 centerOf(const Box& box) {
 inline Box boxAt(Vec2 corner, Vec2 size) {
   return {corner, corner + size};
 }
-inline Box grown(const Box& box, double margin) {
-  return {box.low - Vec2{margin, margin}, box.high + Vec2{margin, margin}};
-}
 inline bool contains(const Box& box, Vec2 point) {
   return point.x >= box.low.x && point.x < box.high.x && point.y >= box.low.y &&
          point.y < box.high.y;

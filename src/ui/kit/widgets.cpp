@@ -36,8 +36,9 @@ void markLandmark(const std::string& name, const Box& box) {
   memory.landmarks[memory.landmarkPrefix + name] = box;
 }
 
-void requestFrame() {
-  Gui::current().memory().nextFrameSeconds = Gui::current().nowSeconds();
+void requestFrame(double inSeconds) {
+  double& due = Gui::current().memory().nextFrameSeconds;
+  due = std::min(due, Gui::current().nowSeconds() + inSeconds);
 }
 
 Touch touchArea(const std::string& name, Vec2 size, bool anyButton) {

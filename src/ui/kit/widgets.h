@@ -20,7 +20,7 @@ void addSpace(double height);
 /// Takes room in the layout for something that is drawn by hand.
 Box reserve(Vec2 size);
 void markLandmark(const std::string& name, const Box& box);
-void requestFrame();
+void requestFrame(double inSeconds = 0);
 
 /// While it lives, landmarks are recorded with this before their names.
 class LandmarkPrefix {

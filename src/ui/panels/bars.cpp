@@ -1,6 +1,6 @@
 #include "ui/panels/bars.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -96,6 +96,14 @@ std::vector<std::pair<std::string, std::string>> readout(Session& session) {
   return parts;
 }
 
+// Empty unless the bakes under way are long enough to watch.
+std::optional<int> percentBaked(const Editor& editor) {
+  constexpr double longSeconds = 0.4;
+  const BakeCache::Statistics bakes = editor.processors().cpu->bakes().statistics();
+  if (bakes.secondsBegun < longSeconds) return {};
+  return static_cast<int>(100 * bakes.secondsDone / bakes.secondsBegun);
+}
+
 std::string processorSummary(const Editor& editor) {
   const Processors& processors = editor.processors();
   if (editor.usesGpu()) {
@@ -160,11 +168,14 @@ void drawStatusBar(Session& session, const Box& box, const ViewStatus& status) {
     placeNext(summaryBox.low);
     reserve(sizeOf(summaryBox));
     tooltip(session.editor.processors().gpuProblem);
-    if (!status.complete) {
+    const std::optional<int> baked = percentBaked(session.editor);
+    if (baked || !status.complete) {
+      // No worker calls for a frame in the middle of a bake.
+      requestFrame(0.3);
       const Box busy = cut(rest, Edge::Right, px(96));
       fillDisc({busy.low.x, centerOf(busy).y}, px(3), theme::warning);
-      drawText({busy.low.x + px(9), centerOf(busy).y}, align::left, "Generating", theme::muted,
-               Font::Small);
+      drawText({busy.low.x + px(9), centerOf(busy).y}, align::left,
+               baked ? fmt::format("Baking {}%", *baked) : "Generating", theme::muted, Font::Small);
     }
 
     if (session.atBench()) return;

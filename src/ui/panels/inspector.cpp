@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/hash.h"
+#include "engine/core/text.h"
 #include "engine/core/units.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/surfaces.h"
@@ -13,17 +14,20 @@ namespace {
 
 /// A level site is usually wanted at the height that the ground already has.
 void offerGroundLevel(Session& session, const Layer& layer) {
-  if (layer.type->name != "shape" || layer.settings.text("kind") != "flatten") return;
+  const auto levelKey = layer.type->footprint.groundLevelKey;
+  const std::string key = levelKey ? levelKey(layer.settings) : "";
+  if (key.empty()) return;
   Editor& editor = session.editor;
   const double* ground = session.groundUnderSite.ask(
       hashOf(editor.document().version(), layer.id()), editor.groundUnder(layer));
   if (!ground) return;
   const double level = std::round(*ground);
-  const bool clicked = button(
-      "Level with the ground",
-      {.width = availableWidth() - px(22), .enabled = level != layer.settings.number("elevation")});
-  tooltip("Sets the elevation to " + formatQuantity(level, "m") + ", the median of the site.");
-  if (clicked && session.groundUnderSite.current()) editor.set(layer.id(), "elevation", level);
+  const bool clicked =
+      button("Level with the ground",
+             {.width = availableWidth() - px(22), .enabled = level != layer.settings.number(key)});
+  tooltip("Sets the " + lowerCase(displayName(key)) + " to " + formatQuantity(level, "m") +
+          ", the median of the site.");
+  if (clicked && session.groundUnderSite.current()) editor.set(layer.id(), key, level);
 }
 
 void inspectLayer(Session& session, const Layer& layer) {

@@ -76,8 +76,9 @@ std::optional<std::string> pathField(Session& session, const std::string& sectio
                                      double width) {
   std::optional<std::string> typed = textField(parameter.name, value, width - controlHeight());
   ImGui::SameLine(0, 0);
-  const auto accept = [&editor = session.editor, section](const std::filesystem::path& file) {
-    editor.chooseImage(section, file);
+  const auto accept = [&editor = session.editor, section,
+                       key = parameter.name](const std::filesystem::path& file) {
+    editor.chooseFile(section, key, file);
     return true;
   };
   if (iconButton("Browse", Icon::Folder)) {
@@ -148,9 +149,10 @@ void drawParameter(Session& session, const FormTarget& target, const Settings& s
   const Setting& value = settings[parameter.name];
   const double rowEnd = ImGui::GetCursorScreenPos().x + availableWidth();
   const std::string help = parameter.help + "\n--set " + target.keyPrefix + parameter.name;
-  // The names of bases differ only at their ends.
+  // Many long choices, such as the bases, may differ only at their ends.
+  const bool hasLongList = parameter.type == ParameterType::Choice && parameter.choices.size() > 10;
   const double labelShare = parameter.type == ParameterType::Color ? 0.72
-                            : parameter.name == "basis"            ? 0.3
+                            : hasLongList                          ? 0.3
                                                                    : 0.43;
   const double width = fieldLabel(labelOf(parameter), help, px(22), labelShare);
   const auto* curve = std::get_if<Curve>(&value);

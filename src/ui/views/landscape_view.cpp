@@ -35,8 +35,7 @@ void drawCompass(Vec2 center, double headingDegrees) {
 
 ViewStatus LandscapeView::draw(Session& session, const Box& box) {
   if (!view_) {
-    view_ =
-        std::make_unique<TerrainView>([&workers = session.editor.workers()] { workers.wake(); });
+    view_ = std::make_unique<TerrainView>(session.editor.workers());
   }
   const Terrain terrain = *session.editor.terrain();
   if (std::exchange(terrainKey_, terrain.key) != terrain.key) {
@@ -71,7 +70,9 @@ ViewStatus LandscapeView::draw(Session& session, const Box& box) {
 }
 
 void LandscapeView::leave(Session& session) {
-  if (!view_ || settings_.mode != CameraMode::Orbit) return;
+  if (!view_) return;
+  view_->pause();
+  if (settings_.mode != CameraMode::Orbit) return;
   session.camera.setMetresPerPixel(view_->viewpoint().extentMetres / session.camera.sizePixels().y);
   handedBack_ = session.camera;
 }

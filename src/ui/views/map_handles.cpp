@@ -9,18 +9,14 @@
 namespace skerry {
 namespace {
 
-std::vector<std::string> placesOf(const Settings& settings) {
-  std::vector<std::string> keys;
-  for (const Parameter& parameter : settings.table()) {
-    if (parameter.type == ParameterType::Point && settings.applies(parameter)) {
-      keys.push_back(parameter.name);
-    }
-  }
-  return keys;
+bool hasApplicable(const Settings& settings, const std::string& key) {
+  return !key.empty() && settings.applies(settings.parameter(key));
 }
 
-bool hasApplicable(const Settings& settings, std::string_view key) {
-  return settings.has(key) && settings.applies(settings.parameter(key));
+std::vector<std::string> placesOf(const Layer& layer) {
+  std::vector<std::string> keys = layer.type->footprint.places;
+  std::erase_if(keys, [&](const std::string& key) { return !hasApplicable(layer.settings, key); });
+  return keys;
 }
 
 double clampedTo(const Parameter& parameter, double value) {
@@ -29,12 +25,12 @@ double clampedTo(const Parameter& parameter, double value) {
 
 void addPlaceHandle(Editor& editor, const Layer& layer, const std::string& key, bool selected,
                     std::vector<MapHandle>& handles) {
-  const bool movesAll = placesOf(layer.settings).size() == 1 || !selected;
+  const bool movesAll = placesOf(layer).size() == 1 || !selected;
   const auto moveTo = [&editor, id = layer.id(), key, movesAll](Vec2 place) {
     editor.select(id);
     editor.edit("Move " + id + " on the map", [&](Recipe& recipe) {
-      Settings& settings = recipe.layers[layerIndex(recipe, id).value()].settings;
-      movesAll ? movePlacedLayer(settings, place) : settings.set(key, place);
+      Layer& moved = recipe.layers[layerIndex(recipe, id).value()];
+      movesAll ? movePlacedLayer(moved, place) : moved.settings.set(key, place);
     });
   };
   handles.push_back({.name = layer.id() + "." + key,
@@ -118,15 +114,15 @@ void addLayerHandles(Session& session, std::vector<MapHandle>& handles) {
   Editor& editor = session.editor;
   const Layer* selected = editor.selectedLayer();
   for (const Layer& layer : editor.recipe().layers) {
-    const std::vector<std::string> places = placesOf(layer.settings);
+    const std::vector<std::string> places = placesOf(layer);
     if (&layer == selected || places.empty() || !layer.enabled()) continue;
     addPlaceHandle(editor, layer, places[0], false, handles);
   }
-  if (!selected || placesOf(selected->settings).empty()) return;
-  const std::vector<std::string> places = placesOf(selected->settings);
+  if (!selected || placesOf(*selected).empty()) return;
+  const std::vector<std::string> places = placesOf(*selected);
   const Vec2 center = selected->settings.get<Vec2>(places[0]);
-  addSizeHandle(editor, *selected, center, "radius", 1, handles);
-  addSizeHandle(editor, *selected, center, "extent", 0.5, handles);
+  addSizeHandle(editor, *selected, center, selected->type->footprint.radius, 1, handles);
+  addSizeHandle(editor, *selected, center, selected->type->footprint.side, 0.5, handles);
   for (const std::string& key : places) addPlaceHandle(editor, *selected, key, true, handles);
 }
 
@@ -138,16 +134,17 @@ void drawLayerOutline(const Session& session, const MapFrame& frame) {
   const Layer* layer = session.editor.selectedLayer();
   if (!layer) return;
   const Settings& settings = layer->settings;
+  const Footprint& footprint = layer->type->footprint;
   std::optional<Vec2> previous;
-  for (const std::string& key : placesOf(settings)) {
+  for (const std::string& key : placesOf(*layer)) {
     const Vec2 place = settings.get<Vec2>(key);
     if (previous) drawMapLine(frame, *previous, place, theme::accent, px(1.5));
-    if (hasApplicable(settings, "extent") && !previous) {
-      drawMapSquare(frame, squareAbout(place, settings.number("extent")), theme::accent);
+    if (hasApplicable(settings, footprint.side) && !previous) {
+      drawMapSquare(frame, squareAbout(place, settings.number(footprint.side)), theme::accent);
     }
     previous = place;
-    if (!hasApplicable(settings, "radius")) continue;
-    const double radius = settings.number("radius") / frame.camera.metresPerPixel();
+    if (!hasApplicable(settings, footprint.radius)) continue;
+    const double radius = settings.number(footprint.radius) / frame.camera.metresPerPixel();
     if (radius > 4 * length(sizeOf(frame.box))) continue;
     strokeCircle(frame.toScreen(place), radius, theme::shadow, px(1.5) + 2);
     strokeCircle(frame.toScreen(place), radius, theme::accent, px(1.5));

@@ -3,11 +3,48 @@
 #include <algorithm>
 
 #include "engine/core/hash.h"
+#include "engine/core/units.h"
+#include "ui/kit/surfaces.h"
 
 namespace skerry {
+namespace {
+
+void drawPeakMark(Vec2 at) {
+  for (const auto& [radius, ink] : {std::pair{px(9), theme::backdrop}, {px(6), theme::warning}}) {
+    ImGui::GetWindowDrawList()->AddTriangleFilled(im(at + Vec2{0, -1} * radius),
+                                                  im(at + Vec2{0.87, 0.5} * radius),
+                                                  im(at + Vec2{-0.87, 0.5} * radius), ink);
+  }
+}
+
+// Marks fade as they crowd together, and there is a limit to how many a frame can take.
+void drawMarks(const Overlay& overlay, OverlayKind::Mark mark, const MapFrame& frame) {
+  const double gapPixels =
+      overlay.spacingMetres > 0 ? overlay.spacingMetres / frame.camera.metresPerPixel() : px(800);
+  const double strength = std::clamp(gapPixels / px(22), 0.2, 1.0);
+  int budget = 45'000;
+  const Box near = grown(frame.box, std::min<double>(5 * gapPixels, px(4000)));
+  for (const auto& [from, to] : overlay.lines) {
+    const Vec2 start = frame.toScreen(from);
+    if (!contains(near, start) || --budget < 0) continue;
+    drawLine(start, frame.toScreen(to), inkOf(0xffffff, static_cast<unsigned>(150 * strength)));
+  }
+  for (const Vec2 point : overlay.points) {
+    const Vec2 at = frame.toScreen(point);
+    if (!contains(frame.box, at) || --budget < 0) continue;
+    if (mark == OverlayKind::Mark::Peak) {
+      drawPeakMark(at);
+    } else {
+      fillBox(grown({at, at}, std::max(0.5, px(1.6) * strength)),
+              inkOf(0xffffff, static_cast<unsigned>(120 + 135 * strength)));
+    }
+  }
+}
+
+}  // namespace
 
 void drawChunkOverlay(const TileStream& stream, const TileView& view, const MapFrame& frame) {
-  const Chunk current = Chunk::at(view.camera.center(), view.level());
+  const Chunk current = Chunk::containing(view.camera.center(), view.level());
   for (const Chunk& chunk : stream.visibleChunks()) {
     const Box box = frame.toScreen(chunk.area());
     if (!stream.isLoaded(chunk)) fillBox(box, inkOf(0xf2b84b, 50));
@@ -27,51 +64,46 @@ void drawChunkOverlay(const TileStream& stream, const TileView& view, const MapF
   fillDisc(walker, px(4), inkOf(0xe5484d));
 }
 
-void IslandLines::draw(const Session& session, const MapFrame& frame) {
-  if (!session.shown || !(showsCells || showsSites || showsHighPoints)) return;
-  // Whole chunks of a coarse level, so that a small pan asks for nothing new.
-  const int level = chunkLevel(frame.camera.metresPerPixel());
-  const Chunk first = Chunk::at(frame.camera.visible().low, level + 1);
-  const Chunk last = Chunk::at(frame.camera.visible().high, level + 1);
-  // Lines on an island much smaller than the window would only be a smudge.
-  const double detail = std::ldexp(px(3), level);
-  const IslandOverlay* overlay =
-      found_.ask(hashOf(session.shown->key, level, first.x, first.y, last.x, last.y),
-                 [plan = session.shown->plan, cpu = session.editor.processors().cpu,
-                  box = Box{first.area().low, last.area().high},
-                  detail] { return plan->islandOverlay(box, detail, *cpu); });
-  if (!overlay) return;
-
-  // Lines fade as they crowd together, and there is a limit to how many a frame can take.
-  double lengths = 0;
-  for (const auto& [from, to] : overlay->cellEdges) lengths += length(to - from);
-  const double edgePixels =
-      lengths / frame.camera.metresPerPixel() /
-      static_cast<double>(std::max<std::size_t>(overlay->cellEdges.size(), 1));
-  const double strength = std::clamp(edgePixels / px(14), 0.2, 1.0);
-  int budget = 60'000;
-  const Box near = grown(frame.box, std::min<double>(8 * edgePixels, px(4000)));
-  for (const auto& [from, to] : overlay->cellEdges) {
-    const Vec2 start = frame.toScreen(from);
-    if (!showsCells || !contains(near, start) || --budget < 0) continue;
-    drawLine(start, frame.toScreen(to), inkOf(0xffffff, static_cast<unsigned>(150 * strength)));
-  }
-  for (const Vec2 site : overlay->sites) {
-    const Vec2 at = frame.toScreen(site);
-    if (!showsSites || !contains(frame.box, at) || --budget < 0) continue;
-    fillBox(grown({at, at}, std::max(0.5, px(1.6) * strength)),
-            inkOf(0xffffff, static_cast<unsigned>(120 + 135 * strength)));
-  }
-  for (const Vec2 peak : overlay->highPoints) {
-    const Vec2 at = frame.toScreen(peak);
-    if (!showsHighPoints || !contains(frame.box, at)) continue;
-    for (const auto& [radius, ink] : {std::pair{px(9), theme::backdrop}, {px(6), theme::warning}}) {
-      ImGui::GetWindowDrawList()->AddTriangleFilled(im(at + Vec2{0, -1} * radius),
-                                                    im(at + Vec2{0.87, 0.5} * radius),
-                                                    im(at + Vec2{-0.87, 0.5} * radius), ink);
+LayerOverlays::LayerOverlays(Workers& workers) {
+  for (const LayerType& type : layerTypes()) {
+    for (const OverlayKind& kind : type.overlays) {
+      entries_.push_back({&type, &kind, Query<Overlay>(workers)});
     }
   }
-  if (!overlay->sites.empty()) markLandmark("island lines", frame.box);
+}
+
+void LayerOverlays::drawMenuRows(const Session& session) {
+  for (Entry& entry : entries_) {
+    if (entry.kind == entry.type->overlays.data()) {
+      rule();
+      menuHeading(displayName(entry.type->name));
+    }
+    const bool exists = session.editor.wholePlan().hasOverlay(entry.kind->name);
+    if (menuRow(entry.kind->name,
+                {.checked = entry.shown, .enabled = exists, .keepsMenuOpen = true})) {
+      entry.shown = !entry.shown;
+    }
+  }
+}
+
+void LayerOverlays::draw(const Session& session, const MapFrame& frame) {
+  if (!session.shown) return;
+  // Whole chunks of a coarse level, so that a small pan asks for nothing new.
+  const int level = chunkLevel(frame.camera.metresPerPixel());
+  const Chunk first = Chunk::containing(frame.camera.visible().low, level + 1);
+  const Chunk last = Chunk::containing(frame.camera.visible().high, level + 1);
+  const double detail = std::ldexp(px(3), level);
+  for (Entry& entry : entries_) {
+    if (!entry.shown) continue;
+    const Overlay* overlay =
+        entry.found.ask(hashOf(session.shown->key, level, first.x, first.y, last.x, last.y),
+                        [plan = session.shown->plan, cpu = session.editor.processors().cpu,
+                         box = Box{first.area().low, last.area().high}, kind = entry.kind,
+                         detail] { return plan->overlay(kind->name, box, detail, *cpu); });
+    if (!overlay || (overlay->lines.empty() && overlay->points.empty())) continue;
+    drawMarks(*overlay, entry.kind->mark, frame);
+    markLandmark("overlay marks:" + entry.kind->name, frame.box);
+  }
 }
 
 void ScatterMarks::draw(const Session& session, const MapFrame& frame) {
@@ -85,8 +117,8 @@ void ScatterMarks::draw(const Session& session, const MapFrame& frame) {
             "Zoom in to see trees and rocks", theme::muted);
     return;
   }
-  const Chunk first = Chunk::at(frame.camera.visible().low, level);
-  const Chunk last = Chunk::at(frame.camera.visible().high, level);
+  const Chunk first = Chunk::containing(frame.camera.visible().low, level);
+  const Chunk last = Chunk::containing(frame.camera.visible().high, level);
   // By the level alone, so that panning does not change which are shown.
   const double side = std::ldexp(std::sqrt(sizeOf(frame.box).x * sizeOf(frame.box).y), level);
   const auto find = [terrain = *session.shown, box = Box{first.area().low, last.area().high},

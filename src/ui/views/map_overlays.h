@@ -9,19 +9,24 @@ namespace skerry {
 /// distance.
 void drawChunkOverlay(const TileStream& stream, const TileView& view, const MapFrame& frame);
 
-/// The construction lines of the islands in view.
-class IslandLines {
+/// What the layer types offer to draw over the map.
+class LayerOverlays {
  public:
-  explicit IslandLines(Workers& workers) : found_(workers) {}
+  explicit LayerOverlays(Workers& workers);
 
-  bool showsCells = false;
-  bool showsSites = false;
-  bool showsHighPoints = false;
-
+  /// A heading for each type, and a row for each of its overlays.
+  void drawMenuRows(const Session& session);
   void draw(const Session& session, const MapFrame& frame);
 
  private:
-  Query<IslandOverlay> found_;
+  struct Entry {
+    const LayerType* type;
+    const OverlayKind* kind;
+    Query<Overlay> found;
+    bool shown = false;
+  };
+
+  std::vector<Entry> entries_;
 };
 
 /// The trees and rocks in view. From afar it shows an even sample of them, and then none.

@@ -1,7 +1,7 @@
 #include "ui/views/map_view.h"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/hash.h"
 #include "engine/core/units.h"
@@ -65,7 +65,7 @@ void MapView::drawMap(Session& session, const Box& box, std::optional<Vec2> sect
   drawMapScene(session, "map", scene, box);
 
   if (session.style.mode == MapMode::Color) scatter_.draw(session, frame);
-  islands_.draw(session, frame);
+  overlays_.draw(session, frame);
   if (showsRegion_) drawRegionOutline(session, frame);
   if (showsChunks_) {
     drawChunkOverlay(stream_, view, frame);
@@ -122,16 +122,7 @@ void MapView::drawOverlayMenu(Session& session) {
   row("Chunks", showsChunks_);
   row("Trees and rocks", scatter_.shown,
       session.style.mode == MapMode::Color && !session.editor.wholePlan().scatters().empty());
-
-  const std::vector<Layer>& layers = session.editor.recipe().layers;
-  const bool hasIslands = std::any_of(layers.begin(), layers.end(), [](const Layer& layer) {
-    return layer.type->name == "islands";
-  });
-  rule();
-  menuHeading("Islands");
-  row("Cells", islands_.showsCells, hasIslands);
-  row("Sites", islands_.showsSites, hasIslands);
-  row("High points", islands_.showsHighPoints, hasIslands);
+  overlays_.drawMenuRows(session);
   rule();
   menuHeading("Shading");
   drawShadingRows(session.style);

@@ -10,7 +10,7 @@ namespace skerry {
 class MapView : public View {
  public:
   explicit MapView(Workers& workers)
-      : stream_(workers), islands_(workers), scatter_(workers), section_(workers) {}
+      : stream_(workers), overlays_(workers), scatter_(workers), section_(workers) {}
 
   ViewStatus draw(Session& session, const Box& box) override;
   void leave(Session&) override { stream_.pause(); }
@@ -29,7 +29,7 @@ class MapView : public View {
 
   TileStream stream_;
   HandleDrag drag_;
-  IslandLines islands_;
+  LayerOverlays overlays_;
   ScatterMarks scatter_;
   bool showsRegion_ = true;
   bool showsChunks_ = false;

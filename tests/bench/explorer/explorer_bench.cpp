@@ -3,7 +3,7 @@
 // passes.
 // With `flight`, `edits` or `zoom` it runs only that part.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 // noise_bench [--avx2] [SECTION...] runs the named sections, or all of them. With --avx2, neither
 // Skerry nor FastNoise2 uses AVX-512.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #ifdef SKERRY_SIMD
 #include <hwy/targets.h>

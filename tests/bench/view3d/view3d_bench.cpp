@@ -1,6 +1,6 @@
 // Times the 3D view of the `island` preset at 1280×720, on a headless context.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 
 #include <algorithm>
@@ -10,6 +10,7 @@
 #include "engine/recipe/plan.h"
 #include "engine/recipe/presets.h"
 #include "engine/recipe/recipe_json.h"
+#include "jobs/workers.h"
 #include "platform/gl/gl_context.h"
 #include "view3d/terrain_view.h"
 
@@ -84,7 +85,8 @@ void measureEdit(TerrainView& view, Recipe recipe, const std::shared_ptr<const B
 void measure(const Recipe& recipe) {
   const auto context = makeHeadlessContext();
   fmt::print("renderer: {}\n", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-  TerrainView view;
+  Workers workers;
+  TerrainView view(workers);
   const auto backend = std::make_shared<CpuBackend>();
   view.setTerrain(Plan(recipe), backend);
   view.lookAt({0, 0}, 6000);

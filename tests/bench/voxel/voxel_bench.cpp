@@ -1,6 +1,6 @@
 // What skipping noise gains in carving a block of voxels.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

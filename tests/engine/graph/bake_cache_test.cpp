@@ -17,7 +17,7 @@ struct HundredBytes : Bake {
 // Returns whether it had to be made.
 bool fetch(BakeCache& cache, std::uint64_t key) {
   bool made = false;
-  cache.get<HundredBytes>(key, [&] {
+  cache.get<HundredBytes>({key}, [&] {
     made = true;
     return HundredBytes();
   });
@@ -44,7 +44,7 @@ TEST(BakeCache, MakesABakeOnceHoweverManyThreadsAsk) {
   std::atomic<int> made = 0;
   const auto ask = [&] {
     allStarted.count_down();
-    cache.get<HundredBytes>(7, [&] {
+    cache.get<HundredBytes>({7}, [&] {
       allStarted.wait();
       ++made;
       return HundredBytes();
@@ -57,23 +57,9 @@ TEST(BakeCache, MakesABakeOnceHoweverManyThreadsAsk) {
   EXPECT_EQ(made, 1);
 }
 
-TEST(BakeCache, ACheckpointStopsBetweenBakesButNeverInsideOne) {
-  BakeCache cache;
-  int checks = 0;
-  const BakeCheckpoint checkpoint([&] {
-    if (++checks > 1) throw std::runtime_error("stop");
-  });
-  cache.get<HundredBytes>(1, [&] {
-    fetch(cache, 2);
-    return HundredBytes();
-  });
-  EXPECT_THROW(fetch(cache, 3), std::runtime_error);
-  EXPECT_EQ(cache.statistics().made, 2U);
-}
-
 TEST(BakeCache, TriesAgainAfterAFailure) {
   BakeCache cache;
-  EXPECT_THROW(cache.get<HundredBytes>(1, []() -> HundredBytes { throw std::bad_alloc(); }),
+  EXPECT_THROW(cache.get<HundredBytes>({1}, []() -> HundredBytes { throw std::bad_alloc(); }),
                std::bad_alloc);
   EXPECT_TRUE(fetch(cache, 1));
 }

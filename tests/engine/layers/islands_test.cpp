@@ -72,7 +72,8 @@ TEST(Islands, TheSmoothSurfaceHasNoStepsOrCreases) {
 
 TEST(Islands, PolygonsAreTheVoronoiCellsOfTheSites) {
   const Plan plan = islandPlan(R"("surface": "polygons", "size": 1000, "cells": 800)");
-  std::vector<Vec2> sites = plan.islandOverlay({{-500, -500}, {500, 500}}, 0, sharedCpu()).sites;
+  std::vector<Vec2> sites =
+      plan.overlay("Sites", {{-500, -500}, {500, 500}}, 0, sharedCpu()).points;
   const std::vector<float> siteHeights = valuesAt(sites, plan);
   EXPECT_GT(std::set(siteHeights.begin(), siteHeights.end()).size(), 300U);
   for (Vec2& site : sites) site = site + Vec2{500, 500};
@@ -113,22 +114,24 @@ TEST(Islands, LakesAreTheWaterThatTheOceanCannotReach) {
 
 TEST(Islands, HighPointsOnTheOverlayLieOnHighGround) {
   const Plan plan = islandPlan(R"("smoothing": 0, "plains": 0)");
-  const IslandOverlay overlay = plan.islandOverlay({{-5000, -5000}, {5000, 5000}}, 0, sharedCpu());
-  ASSERT_EQ(overlay.highPoints.size(), 16U);
-  EXPECT_GT(overlay.cellEdges.size(), 2 * overlay.sites.size());
-  for (const float height : valuesAt(overlay.highPoints, plan)) EXPECT_GT(height, 100);
+  const auto marks = [&](const char* kind) {
+    return plan.overlay(kind, {{-5000, -5000}, {5000, 5000}}, 0, sharedCpu());
+  };
+  ASSERT_EQ(marks("High points").points.size(), 16U);
+  EXPECT_GT(marks("Cells").lines.size(), 2 * marks("Sites").points.size());
+  for (const float height : valuesAt(marks("High points").points, plan)) EXPECT_GT(height, 100);
 }
 
 TEST(IslandLayout, EndlessIslandsVaryNeverOverlapAndFavourNoPartOfTheLattice) {
   const IslandLayout layout{.endless = true, .sizeMetres = 1000, .seed = 3};
-  const std::vector<Island> islands = layout.within({{5e8, -4e4}, {5e8 + 4e4, 0}});
+  const std::vector<Region> islands = layout.regions()->within({{5e8, -4e4}, {5e8 + 4e4, 0}}, 0);
   ASSERT_GT(islands.size(), 3000U);
   std::array<double, 4> phases{};
   std::array<int, 3> sizes{};
-  for (const Island& island : islands) {
+  for (const Region& island : islands) {
     ++phases[static_cast<int>(std::fmod(island.center.x, 1000) / 250)];
     ++sizes[static_cast<int>(-std::log2(island.scale))];
-    for (const Island& other : islands) {
+    for (const Region& other : islands) {
       ASSERT_TRUE(&other == &island ||
                   length(island.center - other.center) >= island.radius + other.radius);
     }
@@ -146,13 +149,13 @@ TEST(IslandLayout, FindsTheIslandsUnderFarFlungSamplesWithoutSearchingBetween) {
   for (const Coordinate y : axis) {
     for (const Coordinate x : axis) {
       const Vec2 place{toMetres(x), toMetres(y)};
-      for (const Island& island : layout.within({place, place})) {
+      for (const Region& island : layout.regions()->within({place, place}, 0)) {
         expected += length(place - island.center) <= island.radius ? 1 : 0;
       }
     }
   }
   EXPECT_GT(expected, 100U);
-  EXPECT_EQ(layout.under(Samples::grid(axis, axis)).size(), expected);
+  EXPECT_EQ(layout.regions()->under(Samples::grid(axis, axis), 0).size(), expected);
 }
 
 TEST(Islands, AViewDrawsSmallIslandsCloselyWithoutTheirCells) {

@@ -28,13 +28,13 @@ class RiverSeed : public testing::TestWithParam<int> {
         .radius = recipe.layers[0].settings.number("size") / 2,
         .seed = hashOf(recipe.seed, std::string_view("islands"), std::string_view("islands"))};
     network = makeRiverNetwork(island, uncarved->program("height"), options, sharedCpu());
-    for (const RiverNode& node : network.nodes) places.push_back(island.map().low + node.place);
+    for (const RiverNode& node : network.nodes) places.push_back(island.box().low + node.place);
     ASSERT_GT(places.size(), 1000U);
   }
 
   std::optional<Plan> plan;
   std::optional<Plan> uncarved;
-  Island island;
+  Region island;
   RiverNetwork network;
   std::vector<Vec2> places;
 };
@@ -144,7 +144,7 @@ TEST_P(RiverSeed, LakesAreLevel) {
   for (int cell = 0; cell < network.ground.size(); ++cell) {
     if (network.lakes.pools[cell] == 0) continue;
     const int row = cell / side;
-    pooled.push_back(island.map().low + Vec2{cell % side + 0.6, row + 0.3} * network.cellMetres);
+    pooled.push_back(island.box().low + Vec2{cell % side + 0.6, row + 0.3} * network.cellMetres);
     expected.push_back(network.lakes.levels[network.lakes.pools[cell]]);
   }
   const std::vector<float> water = valuesAt(pooled, *plan, "water_level");

@@ -42,7 +42,8 @@ LayerType biomesLayer() {
           .summary = "Names and colours the ground.",
           .parameters = layerParameters("biomes", "biome", false, std::move(own)),
           .build = buildBiomes,
-          .alsoWrites = written};
+          .alsoWrites = written,
+          .reads = Reading::Climate};
 }
 
 }  // namespace skerry

@@ -157,7 +157,8 @@ LayerType climateLayer() {
           .summary = "Temperature and rainfall, for biomes to follow.",
           .parameters = layerParameters("climate", "temperature", false, std::move(own)),
           .build = buildClimate,
-          .alsoWrites = {"rainfall"}};
+          .alsoWrites = {"rainfall"},
+          .wavelengthKey = "wavelength"};
 }
 
 }  // namespace skerry

@@ -186,7 +186,8 @@ LayerType gaborErosionLayer() {
           .summary = "Carves gullies and ridges down every slope.",
           .parameters = layerParameters("gabor_erosion", "height", false, std::move(own)),
           .build = buildErosion,
-          .alsoWrites = {"ridge"}};
+          .alsoWrites = {"ridge"},
+          .wavelengthKey = "wavelength"};
 }
 
 }  // namespace skerry

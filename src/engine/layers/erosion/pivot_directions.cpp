@@ -1,13 +1,13 @@
 #include "engine/layers/erosion/pivot_directions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory_resource>
 #include <unordered_map>
 
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
-#include "engine/graph/cpu_backend.h"
+#include "engine/graph/bake_plan.h"
 
 namespace skerry {
 namespace {
@@ -112,7 +112,7 @@ Vec2 uphillAfter(const PivotLattice& coarser, Vec2 metres, const gabor::Args& ar
 }
 
 void findUphill(std::vector<PivotLattice>& lattices, const Program& guide, const gabor::Args& args,
-                const CpuBackend& cpu) {
+                double detailMetres, const CpuBackend& cpu) {
   for (std::size_t level = lattices.size() - 1; level > 0; --level) {
     PivotLattice& coarser = lattices[level - 1];
     for (const auto& entry : lattices[level].uphill) {
@@ -130,7 +130,7 @@ void findUphill(std::vector<PivotLattice>& lattices, const Program& guide, const
       taps.push_back(first.placeInMetres(entry.first) + offset);
     }
   }
-  const std::vector<float> heights = cpu.sampleAt(guide, taps);
+  const std::vector<float> heights = cpu.sampleAt(guide, taps, detailMetres);
   const float* height = heights.data();
   for (auto& entry : first.uphill) {
     entry.second = Vec2{height[0] - height[1], height[2] - height[3]} / (2 * step);
@@ -201,13 +201,26 @@ std::uint32_t packDirection(Vec2 unit) {
   return half(unit.x) << 16 | half(unit.y);
 }
 
+// For a view whose pixels are too large to show even the first octave's stripes. Those then only
+// need to carve as much on average, so every sample reads the same nine pivots' direction.
+Pass passWithOneDirection(gabor::Args args, const Samples& samples) {
+  constexpr std::uint32_t pivots = 9;
+  const auto table = std::make_shared<Words>(pivots, packDirection({1, 0}));
+  const auto columns = static_cast<std::uint32_t>(samples.width() + maxLanes);
+  table->resize(pivots + columns, pivots / 2);
+  table->resize(table->size() + samples.height(), 0);
+  args.octaves[0].rowStride = 3;
+  args.octaves[0].columnStart = pivots;
+  args.octaves[0].rowStart = pivots + columns;
+  return {packArgs(args), table};
+}
+
 }  // namespace
 
 PivotDirections::PivotDirections(const gabor::Args& args, const Field& guide)
-    : args_(args), guide_(guide) {
-  for (const Step& step : guide_.steps()) {
-    const auto* earlier = dynamic_cast<const PivotDirections*>(step.node->passes.get());
-    if (earlier != nullptr) depth_ = std::max(depth_, earlier->depth_ + 1);
+    : args_(args), guide_(std::make_shared<const Program>(guide)) {
+  for (const Step& step : guide_->steps()) {
+    if (step.node->passes) depth_ = std::max(depth_, step.node->passes->unbakedDepth() + 1);
   }
   if (depth_ <= deepestGuide) return;
   throw InputError(fmt::format(
@@ -217,17 +230,20 @@ PivotDirections::PivotDirections(const gabor::Args& args, const Field& guide)
 }
 
 std::uint64_t PivotDirections::hash() const {
-  return Hash().add(packArgs(args_)).add(guide_.hash()).value();
+  return Hash().add(packArgs(args_)).add(guide_->hash()).value();
 }
 
-void PivotDirections::prepare(const Box& metres, const CpuBackend& cpu) const {
+double PivotDirections::reachMetres() const {
   // At each octave, a place asks pivots up to two cells away.
   double reach = 0;
   for (int level = 0; level < args_.octaveCount; ++level) {
     reach += 2 * PivotLattice(args_.octaves[level], *std::pmr::get_default_resource()).cellMetres();
   }
-  const Box asked{metres.low - Vec2{reach, reach}, metres.high + Vec2{reach, reach}};
-  for (const Step& step : guide_.steps()) prepareNode(*step.node, asked, cpu);
+  return reach;
+}
+
+void PivotDirections::listBakes(const Box& metres, std::vector<PendingBake>& bakes) const {
+  skerry::listBakes(*guide_, grown(metres, reachMetres()), bakes);
 }
 
 void PivotDirections::forEachPass(const Samples& samples, double detailMetres,
@@ -235,6 +251,10 @@ void PivotDirections::forEachPass(const Samples& samples, double detailMetres,
                                   const std::function<void(const Pass&)>& run) const {
   const Batch view{.detailMetres = static_cast<float>(detailMetres)};
   gabor::Args args = args_;
+  if (args.octaves[0].wavelength < 2 * view.detailMetres) {
+    run(passWithOneDirection(args, samples));
+    return;
+  }
   std::pmr::monotonic_buffer_resource memory;
   std::vector<PivotLattice> lattices;
   lattices.reserve(args.octaveCount);
@@ -245,7 +265,7 @@ void PivotDirections::forEachPass(const Samples& samples, double detailMetres,
     lattice.uphill.reserve(2 * indices.back().cells.size());
     for (const PivotCell cell : indices.back().cells) lattice.uphill.try_emplace(cell);
   }
-  findUphill(lattices, guide_, args, cpu);
+  findUphill(lattices, *guide_, args, detailMetres, cpu);
 
   const auto table = std::make_shared<Words>();
   const auto end = [&] { return static_cast<std::uint32_t>(table->size()); };

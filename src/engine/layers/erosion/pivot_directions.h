@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graph/pass_source.h"
 #include "engine/graph/program.h"
 #include "kernels/gabor_pivots.h"
 
@@ -18,11 +19,15 @@ class PivotDirections final : public PassSource {
   std::uint64_t hash() const override;
   void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
                    const std::function<void(const Pass&)>& run) const override;
-  void prepare(const Box& metres, const CpuBackend& cpu) const override;
+  std::vector<PassInput> inputs() const override { return {{guide_, reachMetres()}}; }
+  int unbakedDepth() const override { return depth_; }
+  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override;
 
  private:
+  double reachMetres() const;
+
   kernels::gabor_pivots::Args args_;
-  Program guide_;
+  std::shared_ptr<const Program> guide_;
   /// This layer, and those that its guide has been through.
   int depth_ = 1;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/work.h"
+
 namespace skerry {
 namespace {
 
@@ -49,14 +51,18 @@ std::uint64_t CellOptions::hash() const {
   return hashOf(count, static_cast<int>(relaxation), passes, cornerSmoothing);
 }
 
-IslandCells makeIslandCells(const Island& island, const IslandShape& shape,
+IslandCells makeIslandCells(const Region& island, const IslandShape& shape,
                             const CellOptions& options, double coastLevel, const CpuBackend& cpu) {
   Random random(hashOf(island.seed, std::string_view("sites")));
   const int count = std::max(static_cast<int>(options.count * island.scale), fewestCells);
   IslandCells result{.sites = randomSites(count, shape.side(), random)};
+  // Each pass takes about as long as finding the final cells, and as finding their elevations.
+  const double share = 1.0 / (options.passes + 2);
   for (int pass = 0; pass < options.passes; ++pass) {
+    const WorkStage stage(share);
     result.sites = relaxed(result.sites, shape.side(), options.relaxation, random);
   }
+  const WorkStage stage(share);
   const VoronoiCells cells(result.sites, shape.side());
   result.graph = connectCells(cells);
   smoothCorners(result.graph, options.cornerSmoothing / 2);

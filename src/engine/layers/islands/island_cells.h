@@ -27,7 +27,7 @@ struct IslandCells {
   std::vector<CellKind> kinds;
 };
 
-IslandCells makeIslandCells(const Island& island, const IslandShape& shape,
+IslandCells makeIslandCells(const Region& island, const IslandShape& shape,
                             const CellOptions& options, double coastLevel, const CpuBackend& cpu);
 
 }  // namespace skerry

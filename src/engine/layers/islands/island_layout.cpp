@@ -19,21 +19,15 @@ constexpr double mostCellsInBox = 1e6;
 using DartCell = std::array<std::int64_t, 2>;
 
 struct Dart {
-  Island island;
+  Region island;
   std::uint64_t rank = 0;
 };
 
-bool discsOverlap(const Island& a, const Island& b) {
+bool discsOverlap(const Region& a, const Region& b) {
   return length(a.center - b.center) < a.radius + b.radius;
 }
 
-bool mapOverlaps(const Island& island, const Box& box) {
-  const Box map = island.map();
-  return map.low.x <= box.high.x && map.high.x >= box.low.x && map.low.y <= box.high.y &&
-         map.high.y >= box.low.y;
-}
-
-Island originIsland(const IslandLayout& layout) {
+Region originIsland(const IslandLayout& layout) {
   return {{}, layout.sizeMetres / 2, 1, layout.seed};
 }
 
@@ -102,9 +96,9 @@ class DartLattice {
 
  private:
   template <typename Test>
-  bool anyOverlapping(const Island& island, Test test) const {
+  bool anyOverlapping(const Region& island, Test test) const {
     bool found = false;
-    forEachCellNear(island.map(), [&](DartCell cell) {
+    forEachCellNear(island.box(), [&](DartCell cell) {
       if (found) return;
       const std::optional<Dart> other = dart(cell);
       found = other && discsOverlap(island, other->island) && test(*other);
@@ -135,13 +129,7 @@ std::vector<std::int64_t> cellsAlong(const DartLattice& lattice, std::span<const
   return cells;
 }
 
-Box boundsOf(const Samples& samples) {
-  const auto [west, east] = std::minmax_element(samples.x.begin(), samples.x.end());
-  const auto [south, north] = std::minmax_element(samples.y.begin(), samples.y.end());
-  return {{toMetres(*west), toMetres(*south)}, {toMetres(*east), toMetres(*north)}};
-}
-
-bool holdsPoint(const Island& island, Vec2 point) {
+bool holdsPoint(const Region& island, Vec2 point) {
   return length(point - island.center) <= island.radius;
 }
 
@@ -182,13 +170,27 @@ std::vector<DartCell> cellsHit(const DartLattice& lattice, const Samples& sample
   return cells;
 }
 
-}  // namespace
+class EndlessIslands final : public RegionLayout {
+ public:
+  explicit EndlessIslands(const IslandLayout& layout) : layout_(layout) {}
 
-std::vector<Island> IslandLayout::under(const Samples& samples, double leastDiameter) const {
-  if (!endless) return within(boundsOf(samples), leastDiameter);
-  std::vector<Island> islands;
+  std::vector<Region> under(const Samples& samples, double leastDiameter) const override;
+  std::vector<Region> within(const Box& metres, double leastDiameter) const override;
+  double expectedUnder(Vec2 spanMetres, double stepMetres, const Weight& weight) const override;
+  double widestMetres() const override { return layout_.sizeMetres; }
+  bool isEndless() const override { return true; }
+  std::uint64_t hash() const override {
+    return hashOf(layout_.sizeMetres, layout_.density, layout_.seed);
+  }
+
+ private:
+  IslandLayout layout_;
+};
+
+std::vector<Region> EndlessIslands::under(const Samples& samples, double leastDiameter) const {
+  std::vector<Region> islands;
   for (int level = 0; level < latticeCount; ++level) {
-    const DartLattice lattice(*this, level);
+    const DartLattice lattice(layout_, level);
     if (lattice.pitch() < leastDiameter) break;
     for (const DartCell cell : cellsHit(lattice, samples)) {
       const Dart dart = *lattice.dart(cell);
@@ -200,14 +202,13 @@ std::vector<Island> IslandLayout::under(const Samples& samples, double leastDiam
   return islands;
 }
 
-std::vector<Island> IslandLayout::within(const Box& metres, double leastDiameter) const {
-  const auto isWanted = [&](const Island& island) {
-    return 2 * island.radius >= leastDiameter && mapOverlaps(island, metres);
+std::vector<Region> EndlessIslands::within(const Box& metres, double leastDiameter) const {
+  const auto isWanted = [&](const Region& island) {
+    return 2 * island.radius >= leastDiameter && overlaps(island.box(), metres);
   };
-  std::vector<Island> islands;
-  if (!endless && isWanted(originIsland(*this))) islands.push_back(originIsland(*this));
-  for (int level = 0; endless && level < latticeCount; ++level) {
-    const DartLattice lattice(*this, level);
+  std::vector<Region> islands;
+  for (int level = 0; level < latticeCount; ++level) {
+    const DartLattice lattice(layout_, level);
     if (lattice.pitch() < leastDiameter) break;
     const Vec2 span = (metres.high - metres.low) / lattice.pitch();
     if ((span.x + 2) * (span.y + 2) > mostCellsInBox) {
@@ -221,26 +222,29 @@ std::vector<Island> IslandLayout::within(const Box& metres, double leastDiameter
   return islands;
 }
 
-double IslandLayout::expectedUnder(Vec2 spanMetres, double stepMetres) const {
-  if (!endless) return 1;
+double EndlessIslands::expectedUnder(Vec2 spanMetres, double stepMetres,
+                                     const Weight& weight) const {
   // A patch of the world stands for the rest. The island at the origin is always there, so the
   // patch keeps clear of it.
-  const Box patch{Vec2{2, 2} * sizeMetres, Vec2{10, 10} * sizeMetres};
+  const Box patch{Vec2{2, 2} * widestMetres(), Vec2{10, 10} * widestMetres()};
   const double patchSide = patch.high.x - patch.low.x;
   double count = 0;
-  for (const Island& island : within(patch)) {
+  for (const Region& island : within(patch, 0)) {
     const double diameter = 2 * island.radius;
     const auto along = [&](double span) {
       const double nearSamples = std::min(span + diameter, (span / stepMetres + 1) * diameter);
       return nearSamples / (patchSide + diameter);
     };
-    count += along(spanMetres.x) * along(spanMetres.y);
+    count += weight(island) * along(spanMetres.x) * along(spanMetres.y);
   }
   return count;
 }
 
-std::uint64_t IslandLayout::hash() const {
-  return hashOf(endless, sizeMetres, density, seed);
+}  // namespace
+
+std::shared_ptr<const RegionLayout> IslandLayout::regions() const {
+  if (endless) return std::make_shared<EndlessIslands>(*this);
+  return std::make_shared<SingleRegion>(originIsland(*this));
 }
 
 }  // namespace skerry

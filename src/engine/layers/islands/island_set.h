@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/layers/islands/island_layout.h"
 #include "engine/layers/islands/island_relief.h"
-#include "engine/layers/overlay.h"
 
 namespace skerry {
 
@@ -12,6 +12,8 @@ class IslandSet {
   ShapeOptions shape;
   CellOptions cells;
   ReliefOptions relief;
+  /// Whether polygons() is used, which reads the cells a second time.
+  bool hasPolygons = false;
 
   /// Metres above sea level.
   Field smoothHeight() const;
@@ -21,10 +23,10 @@ class IslandSet {
   Field polygons() const;
 
   /// Baked once, and then taken from the cache.
-  std::shared_ptr<const IslandCells> cellsOf(const Island& island, const CpuBackend& cpu) const;
+  std::shared_ptr<const IslandCells> cellsOf(const Region& island, const CpuBackend& cpu) const;
 
-  void addToOverlay(const Box& metres, double detailMetres, const CpuBackend& cpu,
-                    IslandOverlay& overlay) const;
+  /// Roughly how long that takes.
+  double cellSeconds(const Region& island) const;
 
   std::uint64_t hash() const { return hashOf(shape.hash(), cells.hash(), relief.hash()); }
 };

@@ -5,6 +5,7 @@
 
 #include "engine/core/exact_math.h"
 #include "engine/core/hash.h"
+#include "engine/core/work.h"
 #include "engine/layers/fractal.h"
 
 namespace skerry {
@@ -35,7 +36,7 @@ double highPointElevation(double x, double r, double d, double twoToTheB) {
   return std::min((8 * r * ripple + twoToTheB) * inverse, 1.0);
 }
 
-IslandShape::IslandShape(const Island& island, const ShapeOptions& options)
+IslandShape::IslandShape(const Region& island, const ShapeOptions& options)
     : options_(options),
       seed_(island.seed),
       side_(fullSide * exact::pow(island.scale, 0.27)),
@@ -119,14 +120,16 @@ std::vector<float> IslandShape::elevations(std::span<const Vec2> places,
                                            const CpuBackend& cpu) const {
   const std::vector<Vec2> landings = warped(places, cpu);
   std::vector<float> result(places.size());
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    // The warp also wears the rim back unevenly, so that no circle shows on the sea floor.
-    const double wear = std::min(length(landings[i] - places[i]) * rimWear, rimFade / 2);
-    const double toRim = side_ / 2 - length(places[i] - Vec2{side_ / 2, side_ / 2}) - wear;
-    if (toRim <= 0) continue;
-    const double share = std::min(toRim / rimFade, 1.0);
-    result[i] = static_cast<float>(combinedElevation(landings[i]) * share * (2 - share));
-  }
+  spreadWork(places.size(), 2048, [&](std::size_t first, std::size_t end) {
+    for (std::size_t i = first; i < end; ++i) {
+      // The warp also wears the rim back unevenly, so that no circle shows on the sea floor.
+      const double wear = std::min(length(landings[i] - places[i]) * rimWear, rimFade / 2);
+      const double toRim = side_ / 2 - length(places[i] - Vec2{side_ / 2, side_ / 2}) - wear;
+      if (toRim <= 0) continue;
+      const double share = std::min(toRim / rimFade, 1.0);
+      result[i] = static_cast<float>(combinedElevation(landings[i]) * share * (2 - share));
+    }
+  });
   return result;
 }
 

@@ -32,7 +32,7 @@ double highPointElevation(double x, double r, double d, double twoToTheB);
 /// south-west corner of its map.
 class IslandShape {
  public:
-  IslandShape(const Island& island, const ShapeOptions& options);
+  IslandShape(const Region& island, const ShapeOptions& options);
 
   /// Smaller islands have fewer units, so that their features shrink less than they do.
   double side() const { return side_; }

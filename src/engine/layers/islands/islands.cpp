@@ -1,6 +1,6 @@
 #include "engine/kernel/uniforms.h"
 #include "engine/layers/fractal.h"
-#include "engine/layers/islands/island_set.h"
+#include "engine/layers/islands/island_overlays.h"
 #include "engine/layers/layer_context.h"
 #include "kernels/coast.h"
 
@@ -41,6 +41,7 @@ IslandSet readIslandSet(const LayerContext& layer) {
                  .seaDepthMetres = settings.number("sea_depth"),
                  .smoothing = settings.number("smoothing"),
                  .plains = settings.number("plains")},
+      .hasPolygons = settings.text("surface") == "polygons",
   };
 }
 
@@ -73,7 +74,7 @@ Field withCoast(const Field& above, const Field& noise, double noiseReach,
 
 void buildIslands(LayerContext& layer) {
   const auto set = std::make_shared<const IslandSet>(readIslandSet(layer));
-  const bool smooth = layer.settings().text("surface") == "smooth";
+  const bool smooth = !set->hasPolygons;
   const Fractal noise =
       coastNoise(layer, *set, smooth ? layer.settings().number("coast_detail") : 0);
   const double reach = fractalReach(noise);
@@ -88,6 +89,7 @@ void buildIslands(LayerContext& layer) {
   layer.blend(withCoast(above, reach > 0 ? fractalField(noise) : none, reach, layer), bounds);
   channels.heightIsOnlyIslands = wasOnlyIslands;
   channels.islands.push_back({set, layer.output()});
+  for (OverlaySource& source : islandOverlays(set)) channels.overlays.push_back(std::move(source));
   // These describe the terrain, so islands in another channel leave them alone.
   if (layer.output() != "height") return;
   layer.blend("island_base", withCoast(set->smoothHeight(), none, 0, layer), bounds);
@@ -158,7 +160,8 @@ LayerType islandsLayer() {
           .summary = "Voronoi islands in a sea.",
           .parameters = layerParameters("islands", "height", true, std::move(own)),
           .build = buildIslands,
-          .alsoWrites = {"island_base", "inland"}};
+          .alsoWrites = {"island_base", "inland"},
+          .overlays = islandOverlayKinds()};
 }
 
 }  // namespace skerry

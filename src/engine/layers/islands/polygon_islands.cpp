@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/graph/region_passes.h"
 #include "engine/layers/islands/island_frame.h"
 #include "engine/layers/islands/island_set.h"
 #include "kernels/island_polygons.h"
@@ -41,7 +42,7 @@ std::vector<CellExtent> cellExtents(const IslandCells& cells, double radius) {
   return extents;
 }
 
-PolygonBake bakePolygons(const IslandSet& set, const Island& island, const CpuBackend& cpu) {
+PolygonBake bakePolygons(const IslandSet& set, const Region& island, const CpuBackend& cpu) {
   const IslandShape shape(island, set.shape);
   const auto cells = set.cellsOf(island, cpu);
   const double radius = shape.side() / 2;
@@ -86,24 +87,45 @@ PolygonBake bakePolygons(const IslandSet& set, const Island& island, const CpuBa
   return bake;
 }
 
+class PolygonPasses final : public RegionPasses {
+ public:
+  explicit PolygonPasses(const IslandSet& set)
+      : RegionPasses(set.layout.regions(), hashOf(std::string_view("polygons"), set.hash()), 0),
+        set_(set) {}
+
+ private:
+  std::optional<int> gradeFor(const Region& island, double detailMetres) const override {
+    // With its cells down to a pixel or two, the smooth approximation in the inputs does as well.
+    if (2 * island.radius < bakedIslandPixels * detailMetres) return {};
+    return exact;
+  }
+
+  double ownSeconds(const Region& island, int /*grade*/) const override {
+    return set_.cells.count * island.scale * 3e-7;
+  }
+
+  BakeCache::Pointer bake(const Region& island, int /*grade*/,
+                          const CpuBackend& cpu) const override {
+    return std::make_shared<PolygonBake>(bakePolygons(set_, island, cpu));
+  }
+
+  Pass passOf(const Region& island, const BakeCache::Pointer& made) const override {
+    const auto& bake = static_cast<const PolygonBake&>(*made);
+    const flat::Args args{islandFrame<flat::IslandFrame>(island, bake.bucketsAcross),
+                          bake.bucketStart};
+    return {packArgs(args), {made, &bake.table}};
+  }
+
+  IslandSet set_;
+};
+
 }  // namespace
 
 Field IslandSet::polygons() const {
-  const std::uint64_t setHash = hashOf(std::string_view("polygons"), hash());
-  const auto makePass = [setHash, set = *this](const Island& island, double detailMetres,
-                                               const CpuBackend& cpu) -> std::optional<Pass> {
-    // With its cells down to a pixel or two, the smooth approximation in the inputs does as well.
-    if (2 * island.radius < bakedIslandPixels * detailMetres) return {};
-    const auto bake = cpu.bakes().get<PolygonBake>(hashOf(setHash, islandHash(island)),
-                                                   [&] { return bakePolygons(set, island, cpu); });
-    const flat::Args args{islandFrame<flat::IslandFrame>(island, bake->bucketsAcross),
-                          bake->bucketStart};
-    return Pass{packArgs(args), {bake, &bake->table}};
-  };
   return makeField({.kernel = &flat::kernel,
                     .inputs = {smoothHeight(), constantField(0)},
                     .outputCount = 2,
-                    .passes = std::make_shared<IslandPasses>(layout, setHash, makePass),
+                    .passes = std::make_shared<PolygonPasses>(*this),
                     .wrap = layout.wrap});
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/core/work.h"
 #include "engine/geometry/point_grid.h"
+#include "engine/graph/region_passes.h"
 #include "engine/layers/islands/island_frame.h"
 #include "engine/layers/islands/island_set.h"
 #include "kernels/island_spline.h"
@@ -42,6 +44,7 @@ struct SplineBake : Bake {
 std::vector<CellKind> nearestWaterKinds(const IslandCells& cells) {
   std::vector<CellKind> kinds = cells.kinds;
   for (bool spreading = true; spreading;) {
+    checkpoint();
     spreading = false;
     const std::vector<CellKind> before = kinds;
     for (const VoronoiEdge& edge : cells.graph.edges) {
@@ -55,7 +58,7 @@ std::vector<CellKind> nearestWaterKinds(const IslandCells& cells) {
   return kinds;
 }
 
-SplineBake bakeFromCells(const IslandSet& set, const Island& island, const CpuBackend& cpu) {
+SplineBake bakeFromCells(const IslandSet& set, const Region& island, const CpuBackend& cpu) {
   const IslandShape shape(island, set.shape);
   const auto cells = set.cellsOf(island, cpu);
   const double cellsAcross = std::sqrt(static_cast<double>(cells->sites.size()));
@@ -66,17 +69,20 @@ SplineBake bakeFromCells(const IslandSet& set, const Island& island, const CpuBa
   SquareGrid<float> elevations(side);
   SquareGrid<float> lakes(side);
   const std::vector<Vec2> places = gridPlaces(side, shape);
-  for (int i = 0; i < elevations.size(); ++i) {
-    const int cell = sites.nearest(places[i]);
-    elevations[i] = cells->elevations[cell];
-    lakes[i] = waters[cell] == CellKind::Lake ? 1 : 0;
-  }
+  const WorkStage stage(0.6);
+  spreadWork(places.size(), 8192, [&](std::size_t first, std::size_t end) {
+    for (std::size_t i = first; i < end; ++i) {
+      const int cell = sites.nearest(places[i]);
+      elevations.cells[i] = cells->elevations[cell];
+      lakes.cells[i] = waters[cell] == CellKind::Lake ? 1 : 0;
+    }
+  });
   const double grain = cellBlur * shape.side() / cellsAcross;
   return {smoothRelief(elevations, grain, shape, set.relief, set.shape.coastLevel), lakes};
 }
 
 // For an island that is small on screen: the formula, sampled with no cells in between.
-SplineBake bakeRoughly(const IslandSet& set, const Island& island, int side,
+SplineBake bakeRoughly(const IslandSet& set, const Region& island, int side,
                        const CpuBackend& cpu) {
   const IslandShape shape(island, set.shape);
   SquareGrid<float> elevations(side);
@@ -87,31 +93,52 @@ SplineBake bakeRoughly(const IslandSet& set, const Island& island, int side,
           SquareGrid<float>(side)};
 }
 
-// 0 for the exact bake.
-int roughSide(const Island& island, double detailMetres) {
-  const auto narrowerThan = [&](double pixels) {
-    return 2 * island.radius < pixels * detailMetres;
-  };
-  if (!narrowerThan(bakedIslandPixels)) return 0;
-  if (narrowerThan(16)) return 16;
-  return narrowerThan(56) ? 32 : 72;
-}
+// A rough grade is the side of its grid.
+class SplinePasses final : public RegionPasses {
+ public:
+  SplinePasses(const IslandSet& set, SplinePlane plane)
+      : RegionPasses(set.layout.regions(), hashOf(std::string_view("spline"), set.hash()), plane),
+        set_(set),
+        plane_(plane) {}
+
+  double bakeSeconds(const Region& island) const override {
+    return ownSeconds(island, exact) + set_.cellSeconds(island);
+  }
+
+ private:
+  std::optional<int> gradeFor(const Region& island, double detailMetres) const override {
+    const auto narrowerThan = [&](double pixels) {
+      return 2 * island.radius < pixels * detailMetres;
+    };
+    if (!narrowerThan(bakedIslandPixels)) return exact;
+    if (narrowerThan(16)) return 16;
+    return narrowerThan(56) ? 32 : 72;
+  }
+
+  double ownSeconds(const Region& island, int grade) const override {
+    return (grade == exact ? 2 * set_.cells.count * island.scale : grade * grade) * 3e-7;
+  }
+
+  BakeCache::Pointer bake(const Region& island, int grade, const CpuBackend& cpu) const override {
+    return std::make_shared<SplineBake>(grade == exact ? bakeFromCells(set_, island, cpu)
+                                                       : bakeRoughly(set_, island, grade, cpu));
+  }
+
+  Pass passOf(const Region& island, const BakeCache::Pointer& made) const override {
+    const auto& bake = static_cast<const SplineBake&>(*made);
+    const spline::Args args{islandFrame<spline::IslandFrame>(island, bake.side),
+                            static_cast<std::uint32_t>(plane_ * bake.table.size() / 2)};
+    return {packArgs(args), {made, &bake.table}};
+  }
+
+  IslandSet set_;
+  SplinePlane plane_;
+};
 
 Field splineField(const IslandSet& set, SplinePlane plane, double outside) {
-  const std::uint64_t setHash = hashOf(std::string_view("spline"), set.hash());
-  const auto makePass = [=](const Island& island, double detailMetres, const CpuBackend& cpu) {
-    const int side = roughSide(island, detailMetres);
-    const auto bake = cpu.bakes().get<SplineBake>(hashOf(setHash, islandHash(island), side), [&] {
-      return side == 0 ? bakeFromCells(set, island, cpu) : bakeRoughly(set, island, side, cpu);
-    });
-    const spline::Args args{islandFrame<spline::IslandFrame>(island, bake->side),
-                            static_cast<std::uint32_t>(plane * bake->table.size() / 2)};
-    return Pass{packArgs(args), {bake, &bake->table}};
-  };
   return makeField({.kernel = &spline::kernel,
                     .inputs = {constantField(outside)},
-                    .passes = std::make_shared<IslandPasses>(
-                        set.layout, hashOf(setHash, static_cast<int>(plane)), makePass),
+                    .passes = std::make_shared<SplinePasses>(set, plane),
                     .wrap = set.layout.wrap});
 }
 

@@ -9,6 +9,7 @@
 
 #include "engine/core/hash.h"
 #include "engine/core/vec2.h"
+#include "engine/core/work.h"
 
 namespace skerry {
 namespace {
@@ -61,7 +62,15 @@ SquareGrid<int> floodLand(Drainage& drainage, const DrainageOptions& options) {
     spreadFrom(cell);
   }
 
+  constexpr std::size_t cellsBetweenReports = 16384;
+  WorkStage stage(0.35);
+  const auto land =
+      std::count(drainage.ground.cells.begin(), drainage.ground.cells.end(), Ground::Land);
   while (!edge.empty()) {
+    if (drainage.order.size() % cellsBetweenReports == cellsBetweenReports - 1) {
+      checkpoint();
+      stage.advance(cellsBetweenReports / static_cast<double>(land));
+    }
     const int cell = edge.top().second;
     edge.pop();
     // The steepest way down, with some chance in it: otherwise rivers on even slopes would run in

@@ -4,6 +4,7 @@
 
 #include "engine/core/exact_math.h"
 #include "engine/core/hash.h"
+#include "engine/core/work.h"
 #include "engine/layers/fractal.h"
 #include "engine/layers/rivers/river_levels.h"
 
@@ -29,15 +30,16 @@ struct CourseNode {
   int upstream = -1;
 };
 
-SquareGrid<float> sampleHeights(const Island& island, int side, const Program& height,
+SquareGrid<float> sampleHeights(const Region& region, int side, const Program& height,
                                 const CpuBackend& cpu) {
   std::vector<Coordinate> x(side);
   std::vector<Coordinate> y(side);
   for (int i = 0; i < side; ++i) {
-    const double metres = (i + 0.5) * 2 * island.radius / side;
-    x[i] = toCoordinate(island.map().low.x + metres);
-    y[i] = toCoordinate(island.map().low.y + metres);
+    const double metres = (i + 0.5) * 2 * region.radius / side;
+    x[i] = toCoordinate(region.box().low.x + metres);
+    y[i] = toCoordinate(region.box().low.y + metres);
   }
+  const WorkStage stage(0.4);
   SquareGrid<float> heights(side);
   heights.cells = cpu.sample(height, Samples::grid(x, y));
   return heights;
@@ -64,7 +66,7 @@ std::vector<CourseNode> traceCourses(const Drainage& drainage, int riverFlow, do
 }
 
 // Takes out the steps of the grid, and lets rivers wander where they fall slowly.
-void smoothCourses(std::vector<CourseNode>& course, const Drainage& drainage, const Island& island,
+void smoothCourses(std::vector<CourseNode>& course, const Drainage& drainage, const Region& region,
                    double cellMetres, double meander, const CpuBackend& cpu) {
   std::vector<Vec2> places(course.size());
   std::transform(course.begin(), course.end(), places.begin(),
@@ -72,7 +74,7 @@ void smoothCourses(std::vector<CourseNode>& course, const Drainage& drainage, co
   const Warp wander = fractalWarp({.basis = Basis::OpenSimplex2S,
                                    .wavelengthMetres = 9 * cellMetres,
                                    .amplitude = meanderReach * cellMetres * meander,
-                                   .seed = hashOf(island.seed, std::string_view("meander"))});
+                                   .seed = hashOf(region.seed, std::string_view("meander"))});
   const std::vector<float> east = cpu.sampleAt(Program(wander.east), places);
   const std::vector<float> north = cpu.sampleAt(Program(wander.north), places);
   for (std::size_t i = 0; i < course.size(); ++i) {
@@ -154,10 +156,14 @@ std::uint64_t RiverOptions::hash() const {
                 leastLakeSquareMetres, leastLakeDepthMetres);
 }
 
-RiverNetwork makeRiverNetwork(const Island& island, const Program& height,
+int RiverOptions::cellsAcross(const Region& region) const {
+  return std::max(static_cast<int>(resolution * region.scale / 16) * 16, 128);
+}
+
+RiverNetwork makeRiverNetwork(const Region& region, const Program& height,
                               const RiverOptions& options, const CpuBackend& cpu) {
-  const int side = std::max(static_cast<int>(options.resolution * island.scale / 16) * 16, 128);
-  const double cellMetres = 2 * island.radius / side;
+  const int side = options.cellsAcross(region);
+  const double cellMetres = 2 * region.radius / side;
   const auto inCells = [&](double area, double fewest) {
     return static_cast<int>(std::clamp(area / (cellMetres * cellMetres), fewest, 1e9));
   };
@@ -165,18 +171,20 @@ RiverNetwork makeRiverNetwork(const Island& island, const Program& height,
   // With fewer cells to a source, rivers would lie closer than their banks allow.
   const int riverFlow = inCells(options.catchmentSquareMetres, 60);
 
-  Drainage drainage = solveDrainage(sampleHeights(island, side, height, cpu),
-                                    {seaLevel, side / 2.0 - rimMargin, riverFlow, island.seed});
+  Drainage drainage = solveDrainage(sampleHeights(region, side, height, cpu),
+                                    {seaLevel, side / 2.0 - rimMargin, riverFlow, region.seed});
+  checkpoint();
   Lakes lakes = findLakes(
       drainage, {seaLevel, options.hasLakes ? inCells(options.leastLakeSquareMetres, 4) : INT32_MAX,
                  static_cast<float>(options.leastLakeDepthMetres), riverFlow});
 
+  checkpoint();
   std::vector<CourseNode> course = traceCourses(drainage, riverFlow, cellMetres);
-  smoothCourses(course, drainage, island, cellMetres, options.meander, cpu);
+  smoothCourses(course, drainage, region, cellMetres, options.meander, cpu);
   std::vector<RiverNode> nodes = refineCourses(course, drainage, lakes, options, cellMetres);
   RiverNetwork network{cellMetres, std::move(drainage.ground), std::move(lakes), std::move(nodes)};
   settleLevels(network, [&](std::vector<Vec2> places) {
-    for (Vec2& place : places) place = place + island.map().low;
+    for (Vec2& place : places) place = place + region.box().low;
     return cpu.sampleAt(height, places);
   });
   return network;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/graph/cpu_backend.h"
-#include "engine/layers/islands/island_layout.h"
+#include "engine/graph/region.h"
 #include "engine/layers/rivers/lakes.h"
 
 namespace skerry {
@@ -20,6 +20,8 @@ struct RiverOptions {
   double leastLakeDepthMetres = 0;
 
   std::uint64_t hash() const;
+  /// Drainage cells across a region.
+  int cellsAcross(const Region& region) const;
 };
 
 /// A point on a river's centre line.
@@ -43,7 +45,7 @@ struct RiverNetwork {
 };
 
 /// Solves the drainage of one island on the heights that `height` gives.
-RiverNetwork makeRiverNetwork(const Island& island, const Program& height,
+RiverNetwork makeRiverNetwork(const Region& region, const Program& height,
                               const RiverOptions& options, const CpuBackend& cpu);
 
 }  // namespace skerry

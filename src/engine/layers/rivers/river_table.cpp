@@ -85,8 +85,8 @@ void appendCorners(Words& table, const RiverNetwork& network) {
 
 }  // namespace
 
-RiverBake::RiverBake(const Island& island, const RiverNetwork& network) {
-  args.frame = islandFrame<waters::IslandFrame>(island, network.ground.side);
+RiverBake::RiverBake(const Region& region, const RiverNetwork& network) {
+  args.frame = islandFrame<waters::IslandFrame>(region, network.ground.side);
   args.cellMetres = uniformReal(network.cellMetres);
   // Lake levels come first, so that a lake's number is its index.
   for (const float level : network.lakes.levels) table.push_back(realWord(level));

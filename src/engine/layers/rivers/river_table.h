@@ -7,7 +7,7 @@ namespace skerry {
 
 /// A river network in the form that shaders/kernels/rivers.glsl reads.
 struct RiverBake : Bake {
-  RiverBake(const Island& island, const RiverNetwork& network);
+  RiverBake(const Region& region, const RiverNetwork& network);
   std::size_t bytes() const override { return table.size() * 4; }
 
   /// Without the layer's own settings.

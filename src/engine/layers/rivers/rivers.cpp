@@ -1,11 +1,13 @@
 #include "engine/layers/rivers/rivers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
+#include "engine/graph/bake_plan.h"
+#include "engine/graph/region_passes.h"
 #include "engine/layers/islands/island_frame.h"
 #include "engine/layers/islands/island_set.h"
 #include "engine/layers/layer_context.h"
@@ -19,8 +21,7 @@ constexpr double mostIslandsUnderRivers = 1000;
 // The bake samples the height over a whole island, and so bakes every earlier island under that.
 void checkIslandsBeneath(const Program& height, const IslandLayout& drained, int resolution) {
   const double size = drained.sizeMetres;
-  if (expectedIslandBakes(height, {size, size}, size / resolution) <= mostIslandsUnderRivers)
-    return;
+  if (expectedRegions(height, {size, size}, size / resolution) <= mostIslandsUnderRivers) return;
   throw InputError(fmt::format(
       "draining one island would first bake over {} smaller ones that lie under it; move the "
       "layer of small islands after the rivers",
@@ -36,6 +37,54 @@ PlacedIslands* islandsToDrain(const LayerContext& layer) {
   if (own != all.rend()) return &*own;
   return all.empty() ? nullptr : &all.back();
 }
+
+class RiverPasses final : public RegionPasses {
+ public:
+  /// What shapes a river's bed without changing its bake.
+  struct Bed {
+    float depthShare;
+    float bankSlope;
+  };
+
+  RiverPasses(std::shared_ptr<const RegionLayout> layout, std::shared_ptr<const Program> height,
+              const RiverOptions& options, Bed bed)
+      : RegionPasses(std::move(layout),
+                     hashOf(std::string_view("rivers"), options.hash(), height->hash()),
+                     hashOf(bed.depthShare, bed.bankSlope)),
+        height_(std::move(height)),
+        options_(options),
+        bed_(bed) {}
+
+  std::vector<PassInput> inputs() const override { return {{height_, layout()->widestMetres()}}; }
+
+ private:
+  std::optional<int> gradeFor(const Region& region, double detailMetres) const override {
+    if (2 * region.radius < bakedIslandPixels * detailMetres) return {};
+    return exact;
+  }
+
+  double ownSeconds(const Region& region, int /*grade*/) const override {
+    const double side = options_.cellsAcross(region);
+    return side * side * (1.2e-7 + height_->secondsPerSample());
+  }
+
+  BakeCache::Pointer bake(const Region& region, int /*grade*/,
+                          const CpuBackend& cpu) const override {
+    return std::make_shared<RiverBake>(region, makeRiverNetwork(region, *height_, options_, cpu));
+  }
+
+  Pass passOf(const Region& /*region*/, const BakeCache::Pointer& made) const override {
+    const auto& bake = static_cast<const RiverBake&>(*made);
+    kernels::rivers::Args args = bake.args;
+    args.depthShare = bed_.depthShare;
+    args.bankSlope = bed_.bankSlope;
+    return {packArgs(args), {made, &bake.table}};
+  }
+
+  std::shared_ptr<const Program> height_;
+  RiverOptions options_;
+  Bed bed_;
+};
 
 void buildRivers(LayerContext& layer) {
   ChannelSet& channels = layer.channels();
@@ -53,31 +102,18 @@ void buildRivers(LayerContext& layer) {
   const Settings& settings = layer.settings();
   const RiverOptions options = riverOptions(settings, layer.world().seaLevel);
   const Field height = layer.read("output");
-  const Program program(height);
+  const auto program = std::make_shared<const Program>(height);
   const IslandLayout& layout = islands->set->layout;
-  checkIslandsBeneath(program, layout, options.resolution);
-  const std::uint64_t bakeHash = hashOf(std::string_view("rivers"), options.hash(), height.hash());
-  const float depthShare = uniformReal(2 * settings.number("depth"));
-  const float bankSlope = uniformReal(settings.number("bank_slope"));
-  const auto makePass = [=](const Island& island, double detailMetres,
-                            const CpuBackend& cpu) -> std::optional<Pass> {
-    if (2 * island.radius < bakedIslandPixels * detailMetres) return {};
-    const auto bake = cpu.bakes().get<RiverBake>(hashOf(bakeHash, islandHash(island)), [&] {
-      return RiverBake(island, makeRiverNetwork(island, program, options, cpu));
-    });
-    kernels::rivers::Args args = bake->args;
-    args.depthShare = depthShare;
-    args.bankSlope = bankSlope;
-    return Pass{packArgs(args), {bake, &bake->table}};
-  };
-
-  const Field carved = makeField({.kernel = &kernels::rivers::kernel,
-                                  .inputs = {height, channels.field("water_level"),
-                                             channels.field("river"), channels.field("inland")},
-                                  .outputCount = 4,
-                                  .passes = std::make_shared<IslandPasses>(
-                                      layout, hashOf(bakeHash, depthShare, bankSlope), makePass),
-                                  .wrap = layout.wrap});
+  checkIslandsBeneath(*program, layout, options.resolution);
+  const RiverPasses::Bed bed{uniformReal(2 * settings.number("depth")),
+                             uniformReal(settings.number("bank_slope"))};
+  const Field carved =
+      makeField({.kernel = &kernels::rivers::kernel,
+                 .inputs = {height, channels.field("water_level"), channels.field("river"),
+                            channels.field("inland")},
+                 .outputCount = 4,
+                 .passes = std::make_shared<RiverPasses>(layout.regions(), program, options, bed),
+                 .wrap = layout.wrap});
   layer.write(carved, layer.currentBounds());
   layer.write("water_level", carved.sibling(1), {options.seaLevel, layer.currentBounds().high});
   layer.write("river", carved.sibling(2), {0, 1});

@@ -1,6 +1,6 @@
 #include "engine/layers/scatter/scatter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -138,7 +138,8 @@ LayerType scatterLayer() {
   return {.name = "scatter",
           .summary = "Places trees or rocks by biome and slope, and writes the chance of one.",
           .parameters = layerParameters("scatter", "scatter", false, std::move(own)),
-          .build = buildScatter};
+          .build = buildScatter,
+          .reads = Reading::Biomes};
 }
 
 }  // namespace skerry

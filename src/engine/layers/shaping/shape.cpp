@@ -53,6 +53,17 @@ void buildShape(LayerContext& layer) {
               after);
 }
 
+void fitShape(Settings& settings, double radius) {
+  settings.set("end", clampedToWorld(settings.get<Vec2>("center") + Vec2{2 * radius, 0}));
+  settings.setClamped("radius", radius);
+  settings.setClamped("falloff", radius / 2);
+  settings.setClamped("elevation", radius / 4);
+}
+
+std::string siteLevelKey(const Settings& settings) {
+  return settings.text("kind") == "flatten" ? "elevation" : "";
+}
+
 }  // namespace
 
 LayerType shapeLayer() {
@@ -76,7 +87,11 @@ LayerType shapeLayer() {
   return {.name = "shape",
           .summary = "Places a peak, a ridge or a level site.",
           .parameters = layerParameters("shape", "height", false, std::move(own)),
-          .build = buildShape};
+          .build = buildShape,
+          .footprint = {.places = {"center", "end"},
+                        .radius = "radius",
+                        .fitTo = fitShape,
+                        .groundLevelKey = siteLevelKey}};
 }
 
 }  // namespace skerry

@@ -1,6 +1,6 @@
 #include "lab/sketches/hyperbolic/honeycomb.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/matrix.hpp>

@@ -119,7 +119,7 @@ bool addChunks(Solid& solid, const Surroundings& around, const glm::dmat4& toEye
     bool isNew = false;
     const std::uint64_t key = hashOf(chunk.key, input.seed, style.blocks, style.relief,
                                      style.ruggedness, style.showsCells);
-    const auto mesh = input.cpu->bakes().get<SolidMesh>(key, [&] {
+    const auto mesh = input.cpu->bakes().get<SolidMesh>({key}, [&] {
       isNew = true;
       return meshCube(chunk.faces, chunk.corners, style);
     });
@@ -134,7 +134,8 @@ Scene drawHyperbolic(const SketchInput& input) {
   const Traveller traveller(settings);
   const double reach = settings.number("reach");
   const auto around = input.cpu->bakes().get<Surroundings>(
-      hashOf(std::string_view("surroundings"), std::string_view(traveller.cell), reach, input.seed),
+      {hashOf(std::string_view("surroundings"), std::string_view(traveller.cell), reach,
+              input.seed)},
       [&] {
         // A place on a cell's ground face is up to 0.85 from its middle.
         return findSurroundings(traveller.cell, reach + 1.35, input.seed);

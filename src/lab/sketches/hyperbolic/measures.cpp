@@ -1,6 +1,6 @@
 #include "lab/sketches/hyperbolic/measures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/trigonometric.hpp>

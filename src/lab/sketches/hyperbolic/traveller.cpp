@@ -1,6 +1,6 @@
 #include "lab/sketches/hyperbolic/traveller.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/geometric.hpp>

@@ -1,6 +1,6 @@
 #include "engine/layers/caves.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/layers/bases/basis_tables.h"
 #include "kernels/any_square.h"

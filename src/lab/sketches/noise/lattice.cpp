@@ -1,6 +1,7 @@
 #include "engine/geometry/lattice.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/exact_math.h"
 #include "engine/core/hash.h"

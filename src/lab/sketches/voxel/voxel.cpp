@@ -116,9 +116,10 @@ Scene drawVoxels(const SketchInput& input) {
           .add(std::string_view(formatSetting(settings[key.name])));
   }
   BakeCache& cache = input.cpu->bakes();
-  const auto made = cache.get<VoxelMeshes>(hashOf(worldKey.value(), displayKey.value()), [&] {
+  const auto made = cache.get<VoxelMeshes>({hashOf(worldKey.value(), displayKey.value())}, [&] {
     return makeVoxelMeshes(
-        *cache.get<VoxelWorld>(worldKey.value(), [&] { return makeVoxelWorld(input); }), settings);
+        *cache.get<VoxelWorld>({worldKey.value()}, [&] { return makeVoxelWorld(input); }),
+        settings);
   });
 
   const ViewPose pose = eyeOf(settings);

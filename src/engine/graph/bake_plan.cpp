@@ -1,0 +1,83 @@
+#include "engine/graph/bake_plan.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/core/hash.h"
+#include "engine/graph/region.h"
+#include "engine/graph/sweep.h"
+
+namespace skerry {
+namespace {
+
+// Where a node's kernel looks when the samples lie in the box.
+Box seenBy(const Node& node, const Box& metres) {
+  if (node.wrap.period != 0) {
+    const Vec2 center{toMetres(node.wrap.center.x), toMetres(node.wrap.center.y)};
+    return squareAbout(center, 2 * toMetres(node.wrap.period / 2));
+  }
+  const Vec2 shift{toMetres(node.shift.x), toMetres(node.shift.y)};
+  return {metres.low + shift, metres.high + shift};
+}
+
+double uncountedSeconds(const Program& program, Vec2 spanMetres, double stepMetres,
+                        std::set<std::uint64_t>& counted) {
+  double seconds = 0;
+  for (const Step& step : program.steps()) {
+    const PassSource* source = step.node->passes.get();
+    if (source == nullptr) continue;
+    const RegionLayout* layout = source->layout();
+    const std::uint64_t name = layout ? hashOf(layout->hash(), source->bakeHash()) : source->hash();
+    if (!counted.insert(name).second) continue;
+    if (layout != nullptr) {
+      seconds += layout->expectedUnder(spanMetres, stepMetres, [&](const Region& region) {
+        return source->bakeSeconds(region);
+      });
+    }
+    for (const PassInput& input : source->inputs()) {
+      const Vec2 wider = spanMetres + Vec2{input.reachMetres, input.reachMetres};
+      seconds += uncountedSeconds(*input.program, wider, stepMetres, counted);
+    }
+  }
+  return seconds;
+}
+
+}  // namespace
+
+void listBakes(const Program& program, const Box& metres, std::vector<PendingBake>& bakes) {
+  for (const Step& step : program.steps()) {
+    if (step.node->passes) step.node->passes->listBakes(seenBy(*step.node, metres), bakes);
+  }
+}
+
+void prepareBakes(const Program& program, const Box& metres, const CpuBackend& cpu) {
+  std::vector<PendingBake> bakes;
+  listBakes(program, metres, bakes);
+  std::stable_sort(bakes.begin(), bakes.end(), [](const PendingBake& a, const PendingBake& b) {
+    return a.region.high.y > b.region.high.y;
+  });
+  constexpr double far = 4 * worldLimitMetres;
+  BakeClaim claim({});
+  for (const PendingBake& bake : bakes) {
+    claim.narrowTo({claimFor(program, {{-far, -far}, {far, bake.region.high.y}})});
+    bake.make(cpu);
+  }
+}
+
+double expectedRegions(const Program& program, Vec2 spanMetres, double stepMetres) {
+  std::set<std::uint64_t> layouts;
+  double count = 0;
+  for (const Step& step : program.steps()) {
+    const RegionLayout* layout = step.node->passes ? step.node->passes->layout() : nullptr;
+    if (layout == nullptr || !layouts.insert(layout->hash()).second) continue;
+    count += layout->expectedUnder(spanMetres, stepMetres, [](const Region&) { return 1.0; });
+  }
+  return count;
+}
+
+double expectedBakeSeconds(const Program& program, Vec2 spanMetres, double stepMetres) {
+  std::set<std::uint64_t> counted;
+  return uncountedSeconds(program, spanMetres, stepMetres, counted);
+}
+
+}  // namespace skerry

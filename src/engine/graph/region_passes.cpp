@@ -1,0 +1,65 @@
+#include "engine/graph/region_passes.h"
+
+#include "engine/core/hash.h"
+#include "engine/core/work.h"
+#include "engine/graph/cpu_backend.h"
+
+namespace skerry {
+namespace {
+
+// Views leave out regions narrower than this many pixels.
+constexpr double visibleRegionPixels = 4;
+
+}  // namespace
+
+RegionPasses::RegionPasses(std::shared_ptr<const RegionLayout> layout, std::uint64_t bakeHash,
+                           std::uint64_t passHash)
+    : layout_(std::move(layout)),
+      bakeHash_(bakeHash),
+      hash_(hashOf(layout_->hash(), bakeHash, passHash)) {}
+
+void RegionPasses::forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
+                               const std::function<void(const Pass&)>& run) const {
+  struct Wanted {
+    Region region;
+    int grade;
+    BakeCache::Pointer made;
+  };
+  std::vector<Wanted> wanted;
+  std::vector<std::size_t> missing;
+  for (const Region& region : layout_->under(samples, visibleRegionPixels * detailMetres)) {
+    const std::optional<int> grade = detailMetres > 0 ? gradeFor(region, detailMetres) : exact;
+    if (!grade) continue;
+    wanted.push_back({region, *grade, cpu.bakes().find(orderOf(region, *grade))});
+    if (!wanted.back().made) missing.push_back(wanted.size() - 1);
+  }
+  if (!missing.empty()) {
+    spreadWork(missing.size(), 1, [&](std::size_t index, std::size_t) {
+      Wanted& one = wanted[missing[index]];
+      one.made = obtain(one.region, one.grade, cpu);
+    });
+  }
+  for (const Wanted& one : wanted) {
+    Pass pass = passOf(one.region, one.made);
+    pass.reach = one.region.box();
+    run(pass);
+  }
+}
+
+void RegionPasses::listBakes(const Box& metres, std::vector<PendingBake>& bakes) const {
+  for (const Region& region : layout_->within(metres, 0)) {
+    bakes.push_back(
+        {region.box(), [this, region](const CpuBackend& cpu) { obtain(region, exact, cpu); }});
+  }
+}
+
+BakeOrder RegionPasses::orderOf(const Region& region, int grade) const {
+  return {hashOf(bakeHash_, region.hash(), grade), region.box(), ownSeconds(region, grade)};
+}
+
+BakeCache::Pointer RegionPasses::obtain(const Region& region, int grade,
+                                        const CpuBackend& cpu) const {
+  return cpu.bakes().obtain(orderOf(region, grade), [&] { return bake(region, grade, cpu); });
+}
+
+}  // namespace skerry

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/graph/bake_cache.h"
+#include "engine/graph/pass_source.h"
+#include "engine/graph/region.h"
+
+namespace skerry {
+
+/// Runs a kernel once for each region that the samples touch, with that region's bake. It bakes the
+/// missing ones side by side.
+class RegionPasses : public PassSource {
+ public:
+  std::uint64_t hash() const final { return hash_; }
+  void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
+                   const std::function<void(const Pass&)>& run) const final;
+
+  const RegionLayout* layout() const final { return layout_.get(); }
+  std::uint64_t bakeHash() const final { return bakeHash_; }
+  double bakeSeconds(const Region& region) const override { return ownSeconds(region, exact); }
+  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const final;
+
+ protected:
+  /// A view may do with a rougher grade of bake. Other grades than this are the subclass's own.
+  static constexpr int exact = 0;
+
+  /// `bakeHash` covers all that a bake depends on but its region, and `passHash` what passOf()
+  /// adds.
+  RegionPasses(std::shared_ptr<const RegionLayout> layout, std::uint64_t bakeHash,
+               std::uint64_t passHash);
+
+  /// For pixels of this size, which is above 0. Empty leaves the region out.
+  virtual std::optional<int> gradeFor(const Region& region, double detailMetres) const = 0;
+  /// See BakeOrder.
+  virtual double ownSeconds(const Region& region, int grade) const = 0;
+  virtual BakeCache::Pointer bake(const Region& region, int grade, const CpuBackend& cpu) const = 0;
+  /// `made` is what bake() returned.
+  virtual Pass passOf(const Region& region, const BakeCache::Pointer& made) const = 0;
+
+ private:
+  BakeOrder orderOf(const Region& region, int grade) const;
+  BakeCache::Pointer obtain(const Region& region, int grade, const CpuBackend& cpu) const;
+
+  std::shared_ptr<const RegionLayout> layout_;
+  std::uint64_t bakeHash_;
+  std::uint64_t hash_;
+};
+
+}  // namespace skerry
