@@ -18,7 +18,7 @@ vec4 nearer(vec4 a, vec4 b) {
   return a.w < b.w ? a : b;
 }
 
-// Where the ray enters Σ weights·p² = level, with p counted from `center`, between two heights.
+// Where the ray enters dot(weights, p * p) = level, with p counted from `center`, between two heights.
 vec4 quadric(vec3 center, vec3 weights, float level, vec2 heights) {
   vec3 from = onSquare - center;
   float a = dot(weights * sight, sight);

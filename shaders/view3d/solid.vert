@@ -14,8 +14,8 @@ uniform float nearPlane;
 
 out vec4 shown;
 
-// Light thins as its wavefront grows: a sphere's area goes as sinh² r, a horosphere's as e^2t, and that
-// of the surface a height h above a plane as cosh² h. Each time the cosine brings one more power.
+// Light thins as its wavefront grows: a sphere's area goes as sinh^2 r, a horosphere's as e^2t, and that
+// of the surface a height h above a plane as cosh^2 h. Each time the cosine brings one more power.
 float directLight(vec4 point, vec4 facing) {
   vec4 source = sun == canopy ? groundUp : sunPlace;
   float product = minkowski(point, source);

@@ -13,6 +13,7 @@
 #include "engine/graph/sweep.h"
 #include "engine/graph/timing.h"
 #include "export/map.h"
+#include "formats/source_files.h"
 #include "gpu/gpu_backend.h"
 #include "measure/comparison.h"
 
@@ -128,7 +129,10 @@ int runCompare(const Arguments& arguments) {
   if (tolerance < 0)
     throw InputError(fmt::format("--tolerance must be 0 or more, not {}", tolerance));
   const bool savesPicture = arguments.has("--output");
-  if (savesPicture) checkPictureName(arguments.text("--output"));
+  if (savesPicture) {
+    checkPictureName(arguments.text("--output"));
+    SourceFiles(loaded).checkIsNone(arguments.text("--output"));
+  }
 
   const bool isScalar = backendKindOf(arguments) == BackendKind::Scalar;
   const auto bakes = std::make_shared<BakeCache>();
@@ -159,7 +163,7 @@ int runCompare(const Arguments& arguments) {
 Command compareCommand() {
   const std::vector<Option> own = {
       {"--tolerance", "E", "The largest error that still exits with status 0 (0)"},
-      {"-o,--output", "FILE", "Save CPU, GPU and difference side by side as a PNG"},
+      {"-o,--output", "FILE", "Save CPU, GPU and difference side by side as .png or .jpg"},
       {"--json", "", "Print the figures as JSON"},
   };
   return {.name = "compare",

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include "cli/command.h"
 #include "cli/recipe_options.h"
@@ -9,6 +8,7 @@
 #include "engine/core/text.h"
 #include "export/export.h"
 #include "export/scatter_csv.h"
+#include "formats/source_files.h"
 
 namespace skerry {
 namespace {
@@ -46,6 +46,7 @@ ExportRequest requestOf(const Arguments& arguments) {
   LoadedRecipe loaded = recipeOf(arguments);
   ExportRequest request = {.recipe = std::move(loaded.recipe),
                            .recipeFolder = std::move(loaded.folder),
+                           .recipeOrigin = std::move(loaded.origin),
                            .output = arguments.text("--output"),
                            .map = arguments.text("--map", "height"),
                            .tiles = tilesAskedFor(arguments),
@@ -75,6 +76,9 @@ int exportScatter(const Arguments& arguments) {
       throw InputError(fmt::format("{} does not apply to a .csv file", flag));
   }
   const ExportRequest request = requestOf(arguments);
+  SourceFiles sources(request.recipe, request.recipeFolder);
+  sources.add(request.recipeOrigin, recipeRole);
+  sources.checkIsNone(request.output);
   const Plan plan = RecipeCompiler().compile(request.recipe, request.recipeFolder);
   const Vec2 center = request.recipe.region.get<Vec2>("center");
   const double extent = request.recipe.region.number("extent");
@@ -93,10 +97,7 @@ int runExportCommand(const Arguments& arguments) {
   const bool isFolder = arguments.has("--for") || arguments.has("--tiles");
   if (lowerCase(output.extension().string()) == ".csv" && !isFolder)
     return exportScatter(arguments);
-#ifdef M_ARENA_MAX
-  // glibc gives each thread a heap of its own, where freed strips and bakes would pile up.
-  mallopt(M_ARENA_MAX, 2);
-#endif
+  shareHeapsBetweenThreads();
   const ExportRequest request = requestOf(arguments);
   const std::unique_ptr<Backend> backend = makeBackend(backendKindOf(arguments));
   const ExportReport report = runExport(request, *backend, TerminalMonitor().monitor());

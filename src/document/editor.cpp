@@ -149,6 +149,13 @@ void Editor::useGpu(bool wanted) {
   if (wanted && !usesGpu_) notices_.complain("Running on the CPU: " + processors_.gpuProblem);
 }
 
+std::optional<int> Editor::percentBaked() const {
+  constexpr double longSeconds = 0.4;
+  const BakeCache::Statistics bakes = processors_.cpu->bakes().statistics();
+  if (bakes.secondsBegun < longSeconds) return {};
+  return static_cast<int>(100 * bakes.secondsDone / bakes.secondsBegun);
+}
+
 std::function<double()> Editor::groundUnder(const Layer& layer) const {
   Recipe earlier = recipe();
   const std::size_t count = existingLayer(earlier, layer.id());

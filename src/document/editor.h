@@ -61,6 +61,8 @@ class Editor {
   const Processors& processors() const { return processors_; }
   bool usesGpu() const { return usesGpu_; }
   void useGpu(bool wanted);
+  /// Empty unless the bakes under way are long enough to watch.
+  std::optional<int> percentBaked() const;
 
   /// A job for a worker: the median height within a layer's radius, from the layers before it.
   std::function<double()> groundUnder(const Layer& layer) const;

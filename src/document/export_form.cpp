@@ -58,6 +58,7 @@ ExportRequest ExportForm::request(const Document& document) const {
   ExportRequest request = choices;
   request.recipe = document.recipe();
   request.recipeFolder = document.folder();
+  request.recipeOrigin = document.file();
   if (!writesFolder()) request.format.reset();
   if (writesMesh()) request.map = "height";
   if (!writesMesh()) request.mesh = {};

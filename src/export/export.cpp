@@ -11,6 +11,7 @@
 #include "export/export_job.h"
 #include "export/import_notes.h"
 #include "export/manifest.h"
+#include "export/safe_names.h"
 #include "export/tile_writer.h"
 #include "formats/recipe_file.h"
 #include "platform/files.h"
@@ -88,9 +89,16 @@ class Exporter {
     if (job_.request.engine) {
       for (std::string& line : importInstructions(job_)) report_.notes.push_back(std::move(line));
     }
+    // A lone file is replaced in one step, so two exports cannot mix in it.
+    const bool isLoneFile =
+        job_.images.size() == 1 && job_.images[0].legendName.empty() && !job_.request.tiles;
+    std::optional<NameClaims> claims;
+    const std::string fingerprint = fingerprintOf(job_, writer_.recipe(), sampler_.backend);
+    if (!isLoneFile) claimOutputs(job_, fingerprint, claims.emplace(job_.folder));
+
     FileSet files;
     if (job_.request.tiles) {
-      writeTiles();
+      writeTiles(fingerprint, *claims);
     } else {
       writeTile(tiles_.front(), files);
     }
@@ -128,8 +136,9 @@ class Exporter {
     writer_.write(tile, files, [&] { claim_.narrowTo(later); });
   }
 
-  void writeTiles() {
-    Manifest manifest(job_, fingerprintOf(job_, writer_.recipe(), sampler_.backend));
+  void writeTiles(const std::string& fingerprint, NameClaims& claims) {
+    Manifest manifest(job_, fingerprint, claims);
+    if (!manifest.renaming().empty()) report_.warnings.push_back(manifest.renaming());
     std::size_t kept = 0;
     for (const Tile& tile : tiles_) {
       if (manifest.keep(tile)) {
@@ -157,7 +166,7 @@ class Exporter {
       files.add(job_.folder / image.legendName).write(legend);
     }
     if (job_.request.engine) {
-      files.add(job_.folder / "import.txt")
+      files.add(job_.folder / job_.notesName)
           .write(fmt::format("{}\n", fmt::join(report_.notes, "\n")));
     }
   }
@@ -213,12 +222,17 @@ class Exporter {
 ExportReport runExport(const ExportRequest& request, const Backend& backend,
                        const ExportMonitor& monitor) {
   const Plan plan = RecipeCompiler().compile(request.recipe, request.recipeFolder);
-  const ExportJob job(request, plan);
+  ExportJob job(request, plan);
   const std::string slowness = checkExport(job).slowness;
+  const std::vector<std::string> renamings = renameTakenSideFiles(job);
+  if (!filesOf(request.recipe).empty() || !request.recipeOrigin.empty()) {
+    for (const Tile& tile : tilesOfShard(job)) checkSparesSources(job, tile);
+  }
   if (monitor.onSlowStart && !slowness.empty()) monitor.onSlowStart(slowness);
   if (request.engine || request.tiles) makeFolder(job.folder);
   ExportReport report;
   withThreads(request.threads, [&] { report = Exporter(job, backend, monitor).run(); });
+  report.warnings.insert(report.warnings.begin(), renamings.begin(), renamings.end());
   return report;
 }
 

@@ -8,6 +8,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/graph/bake_plan.h"
+#include "export/safe_names.h"
 #include "export/triangulation.h"
 #include "platform/files.h"
 
@@ -151,9 +152,10 @@ void addImages(ExportJob& job, const std::string& mapName, Format format, const 
   const std::string legendName = name.stem + "_legend.json";
   int number = 0;
   for (const Map& map : findMaps(job.plan, mapName, normals)) {
-    const std::string stem = ++number == 1 ? name.stem : fmt::format("{}_{}", name.stem, number);
+    const std::string stem = numbered(name.stem, ++number);
     const PixelLayout layout = layoutOf(map, format, job.outline.width, job.outline.height);
-    job.images.push_back({map, format, {stem, name.extension}, layout, legendName});
+    job.images.push_back(
+        {map, format, {stem, name.extension}, layout, legendOf(map).empty() ? "" : legendName});
   }
 }
 
@@ -232,14 +234,14 @@ std::filesystem::path ExportJob::pathOf(const FileName& name, const Tile& piece)
   return folder / (name.stem + piece.suffix + name.extension);
 }
 
-void ExportJob::checkIsNoSource(const std::filesystem::path& output) const {
-  for (const LayerFile& source : filesOf(request.recipe)) {
-    std::error_code ignored;
-    if (equivalent(output, request.recipeFolder / source.path, ignored)) {
-      throw InputError(fmt::format("the export would replace {}, which the layer \"{}\" reads",
-                                   quotedPath(output), source.layerId));
-    }
-  }
+ObjSideFiles ExportJob::objSidesOf(const Tile& piece) const {
+  return objSides.value_or(ObjSideFiles::usual(pathOf(*mesh, piece)));
+}
+
+std::optional<std::filesystem::path> ExportJob::worldFileOf(const ImageOutput& image,
+                                                            const Tile& piece) const {
+  if (request.engine != Engine::Gis || image.format != Format::Png) return {};
+  return pathOf({image.name.stem, ".pgw"}, piece);
 }
 
 int ExportJob::textureWidth() const {
@@ -284,9 +286,7 @@ ExportOutline checkExport(const ExportRequest& request, const Plan& plan) {
 }
 
 ExportOutline checkExport(const ExportJob& job) {
-  for (const ImageOutput& image : job.images) {
-    job.checkIsNoSource(job.pathOf(image.name, job.tile(0)));
-  }
+  checkSparesSources(job, job.tile(0));
   ExportOutline outline = job.outline;
   outline.slowness = slownessOf(job.program(), job.mosaic);
   return outline;

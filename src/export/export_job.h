@@ -8,6 +8,7 @@
 #include "engine/core/raster.h"
 #include "export/export.h"
 #include "export/map.h"
+#include "formats/model.h"
 
 namespace skerry {
 
@@ -23,7 +24,7 @@ struct ImageOutput {
   Format format = Format::Png;
   FileName name;
   PixelLayout layout;
-  /// Where legendOf() goes, if the map has one.
+  /// Where legendOf() goes; empty if the map has none.
   std::string legendName;
 };
 
@@ -47,8 +48,10 @@ struct ExportJob {
   Tile tile(int index) const;
   Placement placementOf(const Tile& piece) const;
   std::filesystem::path pathOf(const FileName& name, const Tile& piece) const;
-  /// Throws InputError, since the next export would read its own output, and the original be gone.
-  void checkIsNoSource(const std::filesystem::path& output) const;
+  ObjSideFiles objSidesOf(const Tile& piece) const;
+  /// Where an image's placement goes, if it needs a file for that.
+  std::optional<std::filesystem::path> worldFileOf(const ImageOutput& image,
+                                                   const Tile& piece) const;
 
   int textureWidth() const;
   int textureHeight() const;
@@ -67,6 +70,10 @@ struct ExportJob {
   /// Written in `outline.format`.
   std::optional<FileName> mesh;
   std::vector<ImageOutput> images;
+  /// Set for an OBJ file on its own. In a folder they have their usual names.
+  std::optional<ObjSideFiles> objSides;
+  /// Where an engine's instructions go.
+  std::string notesName = "import.txt";
 };
 
 /// For a job that is already worked out.

@@ -47,6 +47,8 @@ struct ExportRequest {
   Recipe recipe;
   /// What the recipe's image paths are relative to.
   std::filesystem::path recipeFolder;
+  /// The file that the recipe was read from, if any. Only a PNG that carries it may replace that.
+  std::filesystem::path recipeOrigin;
 
   /// A file, whose extension picks the format; with `tiles` or `engine`, a folder.
   std::filesystem::path output;

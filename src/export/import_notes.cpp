@@ -197,4 +197,8 @@ std::vector<std::string> importInstructions(const ExportJob& job) {
   return Instructions(job).of(*job.request.engine);
 }
 
+bool areImportNotes(std::string_view text) {
+  return text.substr(0, text.find('\n')).find(" m apart, centred on ") != text.npos;
+}
+
 }  // namespace skerry

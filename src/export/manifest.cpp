@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cerrno>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "engine/core/error.h"
+#include "export/safe_names.h"
 #include "formats/checksum.h"
 #include "platform/files.h"
 
@@ -45,12 +47,29 @@ ManifestJson layoutJson(const ExportJob& job) {
   return layout;
 }
 
+// Whether a manifest or journal is Skerry's, and lists no other kind of tile than `mainName`'s. It
+// goes by how the file starts, so that a damaged one is still recognised.
+bool mayRecord(const std::filesystem::path& file, const std::string& mainName) {
+  const std::string start = startOfFile(file);
+  // Another shard may have just removed its journal.
+  const bool isJournal = file.extension() == ".journal";
+  if (!isJournal && !start.starts_with("{\n  \"skerry_manifest\"")) return false;
+
+  const std::size_t key = start.find("\"name\":");
+  const std::size_t open = key == std::string::npos ? key : start.find('"', key + 7);
+  const std::size_t close = open == std::string::npos ? open : start.find('"', open + 1);
+  if (close == std::string::npos) return true;
+  // A tile's suffix is the last two parts of its stem.
+  const std::filesystem::path first = start.substr(open + 1, close - open - 1);
+  std::string stem = first.stem().string();
+  for (int part = 0; part < 2; ++part) stem = stem.substr(0, stem.rfind('_'));
+  return stem + first.extension().string() == mainName;
+}
+
 }  // namespace
 
-Manifest::Manifest(const ExportJob& job, std::string fingerprint)
-    : job_(job), fingerprint_(std::move(fingerprint)), stem_("manifest") {
-  // Several maps of one world can share a folder.
-  if (!job.request.engine && job.request.map != "height") stem_ += "_" + job.request.map;
+Manifest::Manifest(const ExportJob& job, std::string fingerprint, NameClaims& claims)
+    : job_(job), fingerprint_(std::move(fingerprint)), stem_(chooseStem(claims)) {
   const Tiling& tiling = job.tiling;
   const std::string name = tiling.shardCount == 1 ? stem_
                                                   : fmt::format("{}.shard-{}-of-{}", stem_,
@@ -59,7 +78,7 @@ Manifest::Manifest(const ExportJob& job, std::string fingerprint)
   journalPath_ = job.folder / ("." + name + ".journal");
 
   if (!tiling.resume) return;
-  for (const std::filesystem::path& file : recordFiles()) {
+  for (const std::filesystem::path& file : recordFiles(stem_)) {
     // Another shard may remove its journal at any moment, which then reads as empty.
     std::ifstream stream(file);
     const char separator = file.extension() == ".journal" ? '\n' : '\0';
@@ -67,14 +86,46 @@ Manifest::Manifest(const ExportJob& job, std::string fingerprint)
   }
 }
 
-std::vector<std::filesystem::path> Manifest::recordFiles() const {
+std::string Manifest::renaming() const {
+  return stem_ == usualStem() ? "" : renamingNote(usualStem() + ".json", stem_ + ".json");
+}
+
+// Several maps of one world can share a folder.
+std::string Manifest::usualStem() const {
+  const bool isMain = job_.request.engine || job_.request.map == "height";
+  return isMain ? "manifest" : "manifest_" + job_.request.map;
+}
+
+// The stem of the earlier records of these tiles, or else the first that nothing has.
+std::string Manifest::chooseStem(NameClaims& claims) const {
+  const std::string tiles = mainName(job_);
+  const std::string withFormat = usualStem() + "_" + formatInfo(job_.outline.format).extension;
+  std::vector<std::string> unused;
+  for (int number = 0;; ++number) {
+    std::string stem = number == 0 ? usualStem() : numbered(withFormat, number);
+    const std::vector<std::filesystem::path> files = recordFiles(stem);
+    const auto isOurs = [&](const auto& file) { return mayRecord(file, tiles); };
+    if (files.empty()) {
+      unused.push_back(stem);
+    } else if (std::all_of(files.begin(), files.end(), isOurs) && claims.tryToClaim(stem, tiles)) {
+      return stem;
+    }
+    // Its records may have the second name though the first has since become free.
+    if (number == 0) continue;
+    for (const std::string& name : std::exchange(unused, {})) {
+      if (claims.tryToClaim(name, tiles)) return name;
+    }
+  }
+}
+
+std::vector<std::filesystem::path> Manifest::recordFiles(const std::string& stem) const {
   std::vector<std::filesystem::path> files;
   for (const auto& entry : std::filesystem::directory_iterator(job_.folder)) {
     const std::string name = entry.path().filename().string();
     const auto matches = [&](const std::string& start, const std::string& end) {
       return name == start + end || (name.starts_with(start + ".shard-") && name.ends_with(end));
     };
-    if (matches(stem_, ".json") || matches("." + stem_, ".journal")) files.push_back(entry.path());
+    if (matches(stem, ".json") || matches("." + stem, ".journal")) files.push_back(entry.path());
   }
   return files;
 }
@@ -141,7 +192,8 @@ std::filesystem::path Manifest::save() {
 
   journal_.close();
   std::error_code ignored;
-  for (const auto& file : job_.tiling.shardCount == 1 ? recordFiles() : std::vector{journalPath_}) {
+  for (const auto& file :
+       job_.tiling.shardCount == 1 ? recordFiles(stem_) : std::vector{journalPath_}) {
     if (file != path_) std::filesystem::remove(file, ignored);
   }
   return path_;

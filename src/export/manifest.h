@@ -8,6 +8,7 @@
 
 #include "export/export_job.h"
 #include "platform/atomic_file.h"
+#include "platform/name_claims.h"
 
 namespace skerry {
 
@@ -22,7 +23,10 @@ class Manifest {
  public:
   /// `fingerprint` stands for everything that the tiles' bytes depend on. If the job resumes, this
   /// reads what any run or shard with the same fingerprint has recorded in the folder.
-  Manifest(const ExportJob& job, std::string fingerprint);
+  Manifest(const ExportJob& job, std::string fingerprint, NameClaims& claims);
+
+  /// Empty, unless its usual name belongs to something else.
+  std::string renaming() const;
 
   /// Lists the tile and returns true, if earlier records show its files to be whole.
   bool keep(const Tile& tile);
@@ -37,7 +41,9 @@ class Manifest {
  private:
   using Place = std::pair<int, int>;  // row and column
 
-  std::vector<std::filesystem::path> recordFiles() const;
+  std::vector<std::filesystem::path> recordFiles(const std::string& stem) const;
+  std::string usualStem() const;
+  std::string chooseStem(NameClaims& claims) const;
   void readRecords(const std::string& json);
 
   const ExportJob& job_;

@@ -125,4 +125,10 @@ std::string legendOf(const Map& map) {
   return legend.is_null() ? "" : legend.dump(2) + "\n";
 }
 
+bool isLegend(std::string_view text) {
+  return text.starts_with("{\n  \"biomes\": [\n    {\n      \"id\": 0,") ||
+         (text.starts_with("{\n  \"materials\": [") &&
+          text.find("\"component\": \"R\"") != text.npos);
+}
+
 }  // namespace skerry

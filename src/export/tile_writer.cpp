@@ -36,7 +36,7 @@ void TileWriter::writeMesh(const Tile& tile, FileSet& files) {
   if (job_.outline.format == Format::Glb) {
     writeGlb(model, file);
   } else {
-    writeObj(model, file, files, [&] { sampler_.progress.advance(); });
+    writeObj(model, file, job_.objSidesOf(tile), files);
   }
   measures_.triangles += model.ground.corners.size() / 3;
   measures_.largestMeshErrorMetres =
@@ -60,12 +60,10 @@ std::unique_ptr<ImageWriter> TileWriter::openImage(const ImageOutput& image, con
                                                    FileSet& files) const {
   const std::optional<Engine> engine = job_.request.engine;
   AtomicFile& file = files.add(job_.pathOf(image.name, tile));
-  job_.checkIsNoSource(file.path());
   switch (image.format) {
     case Format::Png:
-      if (engine == Engine::Gis) {
-        files.add(job_.pathOf({image.name.stem, ".pgw"}, tile))
-            .write(worldFileText(job_.placementOf(tile)));
+      if (const auto worldFile = job_.worldFileOf(image, tile)) {
+        files.add(*worldFile).write(worldFileText(job_.placementOf(tile)));
       }
       return makePngWriter([&file](auto bytes) { file.write(bytes); }, image.layout,
                            formatRecipe(recipeOf(tile)));

@@ -32,7 +32,7 @@ void ImageFiles::beginRecipe(const Recipe& recipe, std::filesystem::path folder)
   std::set<std::filesystem::path> named;
   for (const LayerFile& file : filesOf(recipe)) named.insert(folder_ / file.path);
   for (auto& [key, entry] : entries_) {
-    if (!named.contains(std::get<0>(key))) entry.kept.reset();
+    entry.kept = named.contains(std::get<0>(key)) ? entry.lent.lock() : nullptr;
   }
   std::erase_if(entries_, [](const auto& entry) { return entry.second.lent.expired(); });
 }

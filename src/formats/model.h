@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -38,9 +37,18 @@ inline constexpr std::array<double, 4> modelWaterColor = {0.02, 0.12, 0.25, 0.7}
 
 void writeGlb(const Model& model, AtomicFile& file);
 
-/// Adds a material file and the texture, named after `file`, to `others`. It calls
-/// `checkpoint` often, which may throw.
-void writeObj(const Model& model, AtomicFile& file, FileSet& others,
-              const std::function<void()>& checkpoint);
+/// The two files that go beside an OBJ file.
+struct ObjSideFiles {
+  /// Named after it, whatever is there.
+  static ObjSideFiles usual(const std::filesystem::path& obj);
+  /// The same, with a number added if those belong to another mesh or are not Skerry's.
+  static ObjSideFiles unclaimed(const std::filesystem::path& obj);
+
+  std::filesystem::path materials;
+  std::filesystem::path texture;
+};
+
+/// Adds the side files to `others`. It calls `checkpoint()` often.
+void writeObj(const Model& model, AtomicFile& file, const ObjSideFiles& sides, FileSet& others);
 
 }  // namespace skerry

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <iterator>
 
+#include "engine/core/text.h"
+#include "engine/core/work.h"
 #include "formats/model.h"
+#include "platform/files.h"
 
 namespace skerry {
 namespace {
@@ -20,10 +23,33 @@ std::string objSafeName(std::string name) {
   return name;
 }
 
+constexpr std::string_view materialsStart = "newmtl terrain\nKd 1 1 1\nKs 0 0 0\nmap_Kd ";
+
+ObjSideFiles sideFilesNamed(const std::filesystem::path& obj, const std::string& stem) {
+  return {obj.parent_path() / (stem + ".mtl"), obj.parent_path() / (stem + "_texture.png")};
+}
+
+std::string materialsLine(const ObjSideFiles& sides) {
+  return fmt::format("\nmtllib {}\n", sides.materials.filename().string());
+}
+
+bool isUsedByAnotherMesh(const ObjSideFiles& sides, const std::filesystem::path& obj) {
+  const std::string stem = sides.materials.stem().string();
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(
+           obj.has_parent_path() ? obj.parent_path() : ".", unreadable)) {
+    const std::filesystem::path& other = entry.path();
+    const bool mayUse = lowerCase(other.extension().string()) == ".obj" &&
+                        stem.starts_with(objSafeName(other.stem().string()));
+    if (!mayUse || equivalent(other, obj, unreadable)) continue;
+    if (startOfFile(other).find(materialsLine(sides)) != std::string::npos) return true;
+  }
+  return false;
+}
+
 class ObjText {
  public:
-  ObjText(AtomicFile& file, const std::function<void()>& checkpoint)
-      : file_(file), checkpoint_(checkpoint) {}
+  explicit ObjText(AtomicFile& file) : file_(file) {}
 
   void addPart(std::string_view name, const ModelPart& part) {
     line(FMT_COMPILE("o {0}\nusemtl {0}\ns 1\n"), name);
@@ -54,28 +80,38 @@ class ObjText {
   void flush() {
     file_.write(text_);
     text_.clear();
-    checkpoint_();
+    checkpoint();
   }
 
   AtomicFile& file_;
-  const std::function<void()>& checkpoint_;
   std::string text_;
   std::size_t nextVertex_ = 1;
 };
 
 }  // namespace
 
-void writeObj(const Model& model, AtomicFile& file, FileSet& others,
-              const std::function<void()>& checkpoint) {
-  const std::filesystem::path folder = file.path().parent_path();
-  const std::string stem = objSafeName(file.path().stem().string());
-  const std::string textureName = stem + "_texture.png";
-  others.add(folder / textureName).write(model.texturePng);
+ObjSideFiles ObjSideFiles::usual(const std::filesystem::path& obj) {
+  return sideFilesNamed(obj, objSafeName(obj.stem().string()));
+}
 
-  AtomicFile& materials = others.add(folder / (stem + ".mtl"));
-  materials.write(fmt::format("newmtl terrain\nKd 1 1 1\nKs 0 0 0\nmap_Kd {}\n", textureName));
-  file.write(fmt::format("# Metres; x east, y up, z south\nmtllib {}.mtl\n", stem));
-  ObjText text(file, checkpoint);
+ObjSideFiles ObjSideFiles::unclaimed(const std::filesystem::path& obj) {
+  for (int number = 1;; ++number) {
+    ObjSideFiles sides = sideFilesNamed(obj, numbered(objSafeName(obj.stem().string()), number));
+    const bool areOurs = isTaken(sides.materials)
+                             ? startOfFile(sides.materials).starts_with(materialsStart)
+                             : !isTaken(sides.texture);
+    if (areOurs && !isUsedByAnotherMesh(sides, obj)) return sides;
+  }
+}
+
+void writeObj(const Model& model, AtomicFile& file, const ObjSideFiles& sides, FileSet& others) {
+  others.add(sides.texture).write(model.texturePng);
+
+  AtomicFile& materials = others.add(sides.materials);
+  materials.write(fmt::format("{}{}\n", materialsStart, sides.texture.filename().string()));
+
+  file.write("# Metres; x east, y up, z south" + materialsLine(sides));
+  ObjText text(file);
   text.addPart("terrain", model.ground);
   if (model.water) {
     const auto& color = modelWaterColor;

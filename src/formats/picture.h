@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace skerry {
@@ -15,12 +16,19 @@ struct Picture {
   std::vector<std::uint8_t> bytes;
 };
 
-/// Throws InputError if the name does not end in .png.
-void checkPictureName(const std::filesystem::path& file);
+/// Those that savePicture() takes, in lower case with their dots.
+inline const std::vector<std::string> pictureExtensions = {".png", ".jpg", ".jpeg"};
+
+/// In any case.
+bool isPictureName(const std::filesystem::path& file);
+/// Throws InputError unless the name ends as a picture's does, or in one of `others`.
+void checkPictureName(const std::filesystem::path& file,
+                      const std::vector<std::string>& others = {});
 
 std::vector<std::uint8_t> encodePng(const Picture& picture);
 
-/// Saves atomically as a PNG. Throws as checkPictureName() does, or Failure.
+/// Saves atomically, as a PNG or a JPEG by the name. A JPEG drops any alpha. Throws as
+/// checkPictureName() does, or Failure.
 void savePicture(const Picture& picture, const std::filesystem::path& file);
 
 }  // namespace skerry

@@ -22,8 +22,10 @@ LoadedRecipe loadRecipeFile(const std::filesystem::path& file) {
     if (!json) {
       throw InputError("this PNG carries no recipe; to use it as a heightmap, add an image layer");
     }
-    LoadedRecipe loaded{
-        .folder = file.parent_path(), .file = isPng ? "" : file, .name = file.filename().string()};
+    LoadedRecipe loaded{.folder = file.parent_path(),
+                        .file = isPng ? "" : file,
+                        .name = file.filename().string(),
+                        .origin = file};
     loaded.recipe = parseRecipe(*json, &loaded.handWritten);
     return loaded;
   } catch (const InputError& error) {

@@ -22,6 +22,8 @@ struct LoadedRecipe {
   std::string name;
   /// See parseRecipe().
   std::set<std::string> handWritten;
+  /// The file that was read, JSON or PNG. Empty for a preset.
+  std::filesystem::path origin;
 };
 
 /// Reads a JSON file or a PNG that Skerry exported, or else finds a preset. Throws InputError.

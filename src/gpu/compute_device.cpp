@@ -2,10 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cstring>
-
 #include "engine/core/error.h"
-#include "gpu/shader.h"
 
 namespace skerry {
 namespace {
@@ -42,11 +39,11 @@ GlBuffer coordinateBuffer(const Samples& samples) {
   return buffer;
 }
 
-void setPlaneStarts(GLint location, const std::vector<int>& registers, GLuint planeSize) {
+std::vector<GLuint> planeStarts(const std::vector<int>& registers, GLuint planeSize) {
   std::vector<GLuint> starts;
   starts.reserve(registers.size());
   for (const int plane : registers) starts.push_back(plane * planeSize);
-  if (!starts.empty()) glUniform1uiv(location, static_cast<GLsizei>(starts.size()), starts.data());
+  return starts;
 }
 
 }  // namespace
@@ -78,8 +75,8 @@ void ComputeDevice::copyInputs(const GpuBlock& block, const Step& step) {
 
 void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass,
                              const SampleWindow& window) {
-  const GLuint program = programFor(*step.node->kernel);
-  glUseProgram(program);
+  ShaderProgram& program = programFor(*step.node->kernel);
+  program.use();
   fillBuffer(args_, pass.args.size(), pass.args.data());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, ArgsBinding, args_.get());
   const bool wraps = step.node->wrap.period != 0;
@@ -89,16 +86,15 @@ void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TableBinding,
                    pass.table ? bufferFor(pass.table) : args_.get());
 
-  const auto uniform = [&](const char* name) { return glGetUniformLocation(program, name); };
   const Position shift = wraps ? Position{} : step.node->shift;
-  glUniform1ui(uniform("batchWidth"), block.width);
-  glUniform1i(uniform("batchIsGrid"), block.isGrid ? 1 : 0);
-  glUniform3ui(uniform("batchWindow"), window.firstColumn, window.firstRow, window.endColumn);
-  glUniform4ui(uniform("batchShift"), highHalf(shift.x), static_cast<GLuint>(shift.x),
-               highHalf(shift.y), static_cast<GLuint>(shift.y));
-  glUniform1f(uniform("batchDetail"), block.detailMetres);
-  setPlaneStarts(uniform("inputStarts"), step.inputs, block.count);
-  setPlaneStarts(uniform("outputStarts"), step.outputs, block.count);
+  program.setUints("batchWidth", block.width);
+  program.setInts("batchIsGrid", block.isGrid ? 1 : 0);
+  program.setUints("batchWindow", window.firstColumn, window.firstRow, window.endColumn);
+  program.setUints("batchShift", highHalf(shift.x), static_cast<GLuint>(shift.x), highHalf(shift.y),
+                   static_cast<GLuint>(shift.y));
+  program.setFloats("batchDetail", block.detailMetres);
+  program.setUintArray("inputStarts", planeStarts(step.inputs, block.count));
+  program.setUintArray("outputStarts", planeStarts(step.outputs, block.count));
 
   if (block.isTimed) {
     GLuint timer = 0;
@@ -123,29 +119,20 @@ void ComputeDevice::stage(GpuBlock& block, std::span<const int> registers) {
   }
 }
 
-void ComputeDevice::download(const GpuBlock& block, std::span<float* const> outputs,
-                             std::size_t offset, std::size_t stride) {
+void ComputeDevice::download(GpuBlock& block, std::size_t outputCount) {
   glBindBuffer(GL_COPY_READ_BUFFER, block.staging.get());
-  if (const auto* from =
-          static_cast<const float*>(glMapBuffer(GL_COPY_READ_BUFFER, GL_READ_ONLY))) {
-    for (float* const output : outputs) {
-      for (std::size_t row = 0; row < block.count / block.width; ++row, from += block.width) {
-        std::memcpy(output + offset + row * stride, from, block.width * sizeof(float));
-      }
-    }
-    glUnmapBuffer(GL_COPY_READ_BUFFER);
-  }
+  const auto* from = static_cast<const float*>(glMapBuffer(GL_COPY_READ_BUFFER, GL_READ_ONLY));
+  if (from != nullptr) block.values.assign(from, from + outputCount * block.count);
+  // Unmapping fails if the driver lost the memory meanwhile.
+  const bool isWhole = from != nullptr && glUnmapBuffer(GL_COPY_READ_BUFFER) == GL_TRUE;
   checkErrors();
-}
+  if (!isWhole) throw Failure("the GPU gave no results; use the CPU back end");
 
-double ComputeDevice::timedMilliseconds(const GpuBlock& block) {
-  double total = 0;
   for (const auto& timer : block.timers) {
     GLuint64 nanoseconds = 0;
     glGetQueryObjectui64v(timer.get(), GL_QUERY_RESULT, &nanoseconds);
-    total += static_cast<double>(nanoseconds) / 1e6;
+    block.milliseconds += static_cast<double>(nanoseconds) / 1e6;
   }
-  return total;
 }
 
 void ComputeDevice::checkErrors() {
@@ -155,18 +142,16 @@ void ComputeDevice::checkErrors() {
     throw Failure(fmt::format("the GPU failed with OpenGL error {:#x}", error));
 }
 
-GLuint ComputeDevice::programFor(const Kernel& kernel) {
-  GlProgram& program = programs_[&kernel];
-  if (!program) {
-    std::string source =
-        fmt::format("#version 430 core\n#define MAX_INPUTS {}\n#define MAX_OUTPUTS {}\n",
-                    maxKernelInputs, maxKernelOutputs);
-    source += shaderSource("compute/prelude.glsl");
-    source += shaderSource(fmt::format("kernels/{}.glsl", kernel.name));
-    source += shaderSource("compute/main.glsl");
-    program = linkProgram(kernel.name, {{GL_COMPUTE_SHADER, source}});
-  }
-  return program.get();
+ShaderProgram& ComputeDevice::programFor(const Kernel& kernel) {
+  if (const auto known = programs_.find(&kernel); known != programs_.end()) return known->second;
+  std::string source =
+      fmt::format("#version 430 core\n#define MAX_INPUTS {}\n#define MAX_OUTPUTS {}\n",
+                  maxKernelInputs, maxKernelOutputs);
+  source += shaderSource("compute/prelude.glsl");
+  source += shaderSource(fmt::format("kernels/{}.glsl", kernel.name));
+  source += shaderSource("compute/main.glsl");
+  return programs_.emplace(&kernel, ShaderProgram(kernel.name, {{GL_COMPUTE_SHADER, source}}))
+      .first->second;
 }
 
 GLuint ComputeDevice::bufferFor(const std::shared_ptr<const Words>& table) {

@@ -6,7 +6,7 @@
 
 #include "engine/graph/blocks.h"
 #include "engine/graph/program.h"
-#include "gpu/gl_handle.h"
+#include "gpu/shader.h"
 
 namespace skerry {
 
@@ -28,9 +28,13 @@ struct GpuBlock {
 
   /// The outputs alone, in memory that the CPU reads quickly.
   GlBuffer staging;
+  /// What download() read from it: one output after another.
+  std::vector<float> values;
   /// If set, each dispatch adds a timer query.
   bool isTimed = false;
   std::vector<GlHandle<deleteGlQuery>> timers;
+  /// Their sum, once it is downloaded.
+  double milliseconds = 0;
 };
 
 /// Runs kernels as compute shaders. Every call needs the same context to be current.
@@ -49,12 +53,8 @@ class ComputeDevice {
   /// Starts copying these registers to the block's staging buffer.
   static void stage(GpuBlock& block, std::span<const int> registers);
 
-  // These two should wait for a fence, or they stall the context.
-
-  /// Copies what was staged to `offset` in each output, in rows that lie `stride` floats apart.
-  static void download(const GpuBlock& block, std::span<float* const> outputs, std::size_t offset,
-                       std::size_t stride);
-  static double timedMilliseconds(const GpuBlock& block);
+  /// Reads what was staged, and the timers. Wait for a fence first, or it stalls the context.
+  static void download(GpuBlock& block, std::size_t outputCount);
 
   /// Throws Failure if any GL call has failed since the last check.
   static void checkErrors();
@@ -66,11 +66,11 @@ class ComputeDevice {
     std::size_t bytes = 0;
   };
 
-  GLuint programFor(const Kernel& kernel);
+  ShaderProgram& programFor(const Kernel& kernel);
   GLuint bufferFor(const std::shared_ptr<const Words>& table);
 
   // One program serves a kernel whatever its arguments, so that moving a slider compiles nothing.
-  std::map<const Kernel*, GlProgram> programs_;
+  std::map<const Kernel*, ShaderProgram> programs_;
   std::list<UploadedTable> tables_;
   GlBuffer args_ = makeGlBuffer();
 };

@@ -1,46 +1,139 @@
 #include "gpu/context_thread.h"
 
+#include <fmt/format.h>
 #include <glad/gl.h>
 
+#include <condition_variable>
+#include <deque>
+#include <future>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "engine/core/error.h"
+#include "engine/core/work.h"
+
 namespace skerry {
+namespace {
 
-ContextThread::ContextThread() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+constexpr std::chrono::milliseconds betweenLooks(20);
 
-std::future<void> ContextThread::post(std::function<void()> work) {
-  const std::lock_guard lock(mutex_);
-  wake_.notify_one();
-  return tasks_.emplace_back(std::move(work)).get_future();
-}
+}  // namespace
 
-void ContextThread::serve(const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
-  while (wake_.wait(lock, stop, [&] { return !tasks_.empty(); })) {
-    {
-      std::packaged_task<void()> task = std::move(tasks_.front());
-      tasks_.pop_front();
+struct ContextThread::Queue {
+  explicit Queue(Clock::duration limit) : deadline(limit) {}
+
+  void serve() {
+    std::unique_lock lock(mutex);
+    for (;;) {
+      changed.wait(lock, [&] { return !tasks.empty() || isClosing; });
+      if (tasks.empty() && last) tasks.push_back(std::exchange(last, nullptr));
+      if (tasks.empty() || hasHung) return;
+      std::function<void()> task = std::move(tasks.front());
+      tasks.pop_front();
+      busySince = Clock::now();
       lock.unlock();
-      task();
+      std::exchange(task, nullptr)();
+      lock.lock();
+      busySince.reset();
+      if (isClosing) changed.notify_all();
     }
-    lock.lock();
   }
-}
 
-struct GpuFence::Sync {
-  ~Sync() { glDeleteSync(handle); }
-  GLsync handle = nullptr;
+  // Needs the mutex held.
+  bool noticeHang() {
+    hasHung = hasHung || (busySince && Clock::now() - *busySince > deadline);
+    return hasHung;
+  }
+
+  void checkIsAlive() {
+    const std::lock_guard lock(mutex);
+    if (!noticeHang()) return;
+    throw Failure(fmt::format("the GPU has not answered for {:.3g} s; use the CPU back end",
+                              std::chrono::duration<double>(deadline).count()));
+  }
+
+  const Clock::duration deadline;
+  std::mutex mutex;
+  std::condition_variable changed;
+  std::deque<std::function<void()>> tasks;
+  std::function<void()> last;
+  std::optional<Clock::time_point> busySince;
+  bool hasHung = false;
+  bool isClosing = false;
 };
 
-GpuFence::GpuFence(ContextThread& thread) : thread_(&thread), sync_(thread.make<Sync>()) {
-  thread.call([&] {
-    sync_->handle = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    glFlush();
-  });
+ContextThread::ContextThread(Clock::duration deadline)
+    : queue_(std::make_shared<Queue>(deadline)), thread_([queue = queue_] { queue->serve(); }) {}
+
+ContextThread::~ContextThread() {
+  std::unique_lock lock(queue_->mutex);
+  queue_->isClosing = true;
+  queue_->changed.notify_all();
+  while (!queue_->noticeHang() && (queue_->busySince || !queue_->tasks.empty() || queue_->last)) {
+    queue_->changed.wait_for(lock, betweenLooks);
+  }
+  if (queue_->hasHung) {
+    // Freeing what the tasks own would call the driver again, and from the wrong thread.
+    static std::mutex leaking;
+    static auto& abandoned = *new std::deque<std::shared_ptr<Queue>>;
+    const std::lock_guard turn(leaking);
+    abandoned.push_back(queue_);
+    thread_.detach();
+    return;
+  }
+  lock.unlock();
+  thread_.join();
 }
 
-void GpuFence::wait() const {
+void ContextThread::postTo(Queue& queue, std::function<void()> work) {
+  const std::lock_guard lock(queue.mutex);
+  queue.tasks.push_back(std::move(work));
+  queue.changed.notify_all();
+}
+
+void ContextThread::postLast(std::function<void()> work) {
+  const std::lock_guard lock(queue_->mutex);
+  queue_->last = std::move(work);
+}
+
+void ContextThread::call(std::function<void()> work) {
+  queue_->checkIsAlive();
+  const auto task = std::make_shared<std::packaged_task<void()>>(std::move(work));
+  std::future<void> result = task->get_future();
+  postTo(*queue_, [task] { (*task)(); });
+  while (result.wait_for(betweenLooks) != std::future_status::ready) {
+    queue_->checkIsAlive();
+    checkpoint();
+  }
+  result.get();
+}
+
+struct ContextThread::Fence {
+  ~Fence() { glDeleteSync(handle); }
+  GLsync handle = nullptr;
+  GLenum status = GL_TIMEOUT_EXPIRED;
+};
+
+std::shared_ptr<ContextThread::Fence> ContextThread::makeFence() {
+  auto fence = make<Fence>();
+  call([fence] {
+    fence->handle = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glFlush();
+  });
+  return fence;
+}
+
+void ContextThread::awaitFence(const std::shared_ptr<Fence>& fence) {
   constexpr GLuint64 turnNanoseconds = 200'000;
-  for (GLenum status = GL_TIMEOUT_EXPIRED; status == GL_TIMEOUT_EXPIRED;) {
-    thread_->call([&] { status = glClientWaitSync(sync_->handle, 0, turnNanoseconds); });
+  const Clock::time_point start = Clock::now();
+  for (;;) {
+    call([fence] { fence->status = glClientWaitSync(fence->handle, 0, turnNanoseconds); });
+    if (fence->status == GL_WAIT_FAILED) throw Failure("the GPU was lost; use the CPU back end");
+    if (fence->status != GL_TIMEOUT_EXPIRED) return;
+    checkpoint();
+    const std::lock_guard lock(queue_->mutex);
+    queue_->hasHung = queue_->hasHung || Clock::now() - start > queue_->deadline;
   }
 }
 

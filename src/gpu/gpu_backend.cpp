@@ -8,7 +8,7 @@
 #include "engine/graph/cpu_backend.h"
 #include "engine/graph/sweep.h"
 #include "gpu/compute_device.h"
-#include "gpu/context_thread.h"
+#include "gpu/spot_check.h"
 
 namespace skerry {
 namespace {
@@ -19,40 +19,49 @@ constexpr std::size_t gpuBlockFloats = std::size_t{4} << 20;
 
 struct BlockInFlight {
   std::shared_ptr<GpuBlock> block;
+  Samples samples;
   std::size_t offset = 0;
-  GpuFence staged;
+  std::shared_ptr<ContextThread::Fence> staged;
+};
+
+// Used only on the context's thread.
+struct DeviceState {
+  std::unique_ptr<GlContext> context;
+  std::optional<ComputeDevice> device;
+  std::string renderer;
 };
 
 }  // namespace
 
 struct GpuBackend::State {
-  explicit State(std::shared_ptr<BakeCache> bakes) : cpu(std::move(bakes)) {}
+  State(std::shared_ptr<BakeCache> bakes, ContextThread::Clock::duration deadline)
+      : cpu(std::move(bakes)), thread(deadline) {}
   State(const State&) = delete;
   State& operator=(const State&) = delete;
   ~State() {
-    thread.post([this] {
-      device.reset();
-      context.reset();
+    // Tasks that end before then may drop GL objects, which must go while there is a context.
+    thread.postLast([own = onThread] {
+      own->device.reset();
+      own->context.reset();
     });
   }
 
   CpuBackend cpu;
   std::string renderer;
-  // Used only on `thread`, which is last so that it finishes before they go.
-  std::unique_ptr<GlContext> context;
-  std::optional<ComputeDevice> device;
+  std::shared_ptr<DeviceState> onThread = std::make_shared<DeviceState>();
   ContextThread thread;
 };
 
-GpuBackend::GpuBackend(std::shared_ptr<BakeCache> bakes, const ContextFactory& makeContext)
-    : state_(std::make_unique<State>(std::move(bakes))) {
-  const auto start = [&] {
-    state_->context = makeContext();
+GpuBackend::GpuBackend(std::shared_ptr<BakeCache> bakes, const ContextFactory& makeContext,
+                       ContextThread::Clock::duration deadline)
+    : state_(std::make_unique<State>(std::move(bakes), deadline)) {
+  state_->thread.call([own = state_->onThread, makeContext] {
+    own->context = makeContext();
     if (GLAD_GL_VERSION_4_3 == 0) throw Failure("the GPU back end needs OpenGL 4.3");
-    state_->renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    state_->device.emplace();
-  };
-  state_->thread.call(start);
+    own->renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    own->device.emplace();
+  });
+  state_->renderer = state_->onThread->renderer;
 }
 
 GpuBackend::~GpuBackend() = default;
@@ -77,22 +86,26 @@ std::shared_ptr<GpuBlock> GpuBackend::submit(const Program& program, const Sampl
                                              double detailMetres, bool isTimed) const {
   ContextThread& thread = state_->thread;
   auto block = thread.make<GpuBlock>();
-  thread.call(
-      [&] { *block = ComputeDevice::upload(samples, program.registerCount(), detailMetres); });
-  block->isTimed = isTimed;
-
+  thread.call([block, isTimed, detailMetres, own = NodeSamples(Node(), samples),
+               registers = program.registerCount()] {
+    *block = ComputeDevice::upload(own.samples(), registers, detailMetres);
+    block->isTimed = isTimed;
+  });
   const SampleWindow whole{0, static_cast<int>(samples.width()), 0,
                            static_cast<int>(samples.height())};
   for (const Step& step : program.steps()) {
     const auto dispatch = [&](const Pass& pass, const SampleWindow& window) {
-      thread.call([&] { state_->device->dispatch(*block, step, pass, window); });
+      thread.call([own = state_->onThread, block, step, pass, window] {
+        own->device->dispatch(*block, step, pass, window);
+      });
     };
     if (step.node->wrap.period != 0) {
-      const NodeSamples wrapped(*step.node, samples);
-      thread.call([&] { ComputeDevice::uploadWrapped(*block, wrapped.samples()); });
+      thread.call([block, wrapped = NodeSamples(*step.node, samples)] {
+        ComputeDevice::uploadWrapped(*block, wrapped.samples());
+      });
     }
     if (step.node->passes) {
-      thread.call([&] { ComputeDevice::copyInputs(*block, step); });
+      thread.call([block, step] { ComputeDevice::copyInputs(*block, step); });
       forEachPassWindow(*step.node, samples, detailMetres, state_->cpu, dispatch);
     } else {
       dispatch({step.node->args, step.node->table}, whole);
@@ -110,11 +123,17 @@ double GpuBackend::runBlocks(const Program& program, const Samples& samples,
   std::optional<BlockInFlight> previous;
   const auto collectPrevious = [&] {
     if (!previous) return;
-    previous->staged.wait();
-    thread.call([&] {
-      ComputeDevice::download(*previous->block, outputs, previous->offset, samples.width());
-      milliseconds += ComputeDevice::timedMilliseconds(*previous->block);
-    });
+    const auto& [block, part, offset, staged] = *previous;
+    thread.awaitFence(staged);
+    thread.call([own = block, count = outputs.size()] { ComputeDevice::download(*own, count); });
+    if (!isTimed && detailMetres == 0) spotCheck(program, part, block->values, state_->cpu);
+    const float* from = block->values.data();
+    for (float* const output : outputs) {
+      for (std::size_t row = 0; row < part.height(); ++row, from += part.width()) {
+        std::copy_n(from, part.width(), output + offset + row * samples.width());
+      }
+    }
+    milliseconds += block->milliseconds;
   };
 
   const std::size_t room = gpuBlockFloats / std::max(program.registerCount(), 1);
@@ -123,10 +142,11 @@ double GpuBackend::runBlocks(const Program& program, const Samples& samples,
   forEachBlock(samples, columns, rows, [&](const Samples& part, std::size_t offset) {
     checkpoint();
     const std::shared_ptr<GpuBlock> block = submit(program, part, detailMetres, isTimed);
-    thread.call([&] { ComputeDevice::stage(*block, program.outputs()); });
-    const GpuFence staged(thread);
+    thread.call(
+        [block, registers = program.outputs()] { ComputeDevice::stage(*block, registers); });
+    const auto staged = thread.makeFence();
     collectPrevious();
-    previous = {block, offset, staged};
+    previous = {block, part, offset, staged};
   });
   collectPrevious();
   return milliseconds;

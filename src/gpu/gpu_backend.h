@@ -6,11 +6,11 @@
 #include "engine/graph/backend.h"
 #include "engine/graph/bake_cache.h"
 #include "engine/graph/timing.h"
+#include "gpu/context_thread.h"
 #include "platform/gl/gl_context.h"
 
 namespace skerry {
 
-class ContextThread;
 struct GpuBlock;
 
 /// Runs programs as OpenGL 4.3 compute shaders. It owns a thread, on which its context lives and
@@ -22,18 +22,21 @@ class GpuBackend : public Backend, public SelfTimed {
   /// Calls `makeContext` on the new thread. Throws Failure, saying why, if that gives no context
   /// with compute shaders.
   explicit GpuBackend(std::shared_ptr<BakeCache> bakes = std::make_shared<BakeCache>(),
-                      const ContextFactory& makeContext = makeHeadlessContext);
+                      const ContextFactory& makeContext = makeComputeContext,
+                      ContextThread::Clock::duration deadline = ContextThread::usualDeadline);
   ~GpuBackend() override;
 
   std::string name() const override;
   /// Whether the renderer is a CPU in disguise, such as llvmpipe.
   bool isSoftware() const;
 
+  /// Throws Failure if the GPU hangs, or fails the spotCheck() that exact samples get.
   void run(const Program& program, const Samples& samples, std::span<float* const> outputs,
            double detailMetres) const override;
 
   /// By timer queries around the shaders, so it leaves out bakes and transfers. A software renderer
-  /// is timed by the clock, because llvmpipe's queries do not count compute work.
+  /// is timed by the clock, because llvmpipe's queries do not count compute work. There is no
+  /// spot check, since comparisons use this.
   double timedRun(const Program& program, const Samples& samples,
                   std::span<float* const> outputs) const override;
 

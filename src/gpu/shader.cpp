@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
 #include "engine/core/embedded.h"
@@ -47,25 +48,48 @@ std::string shaderSource(std::string_view path) {
     if (line.starts_with(directive)) {
       source += shaderSource(line.substr(directive.size(), line.rfind('"') - directive.size()));
     } else {
-      source += line;
+      // GLSL 3.30 allows only ASCII, even in comments, and some drivers hold to that.
+      std::replace_copy_if(
+          line.begin(), line.end(), std::back_inserter(source),
+          [](unsigned char byte) { return byte > 127; }, '?');
     }
   }
   return source;
 }
 
-GlProgram linkProgram(std::string_view label, std::initializer_list<ShaderStage> stages) {
-  GlProgram program(glCreateProgram());
+ShaderProgram::ShaderProgram(std::string_view label, std::initializer_list<ShaderStage> stages)
+    : program_(glCreateProgram()) {
   for (const ShaderStage& stage : stages) {
     const GlShader shader(glCreateShader(stage.type));
     const char* text = stage.source.c_str();
     glShaderSource(shader.get(), 1, &text, nullptr);
     glCompileShader(shader.get());
     checkStatus(label, shader.get(), GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog);
-    glAttachShader(program.get(), shader.get());
+    glAttachShader(program_.get(), shader.get());
   }
-  glLinkProgram(program.get());
-  checkStatus(label, program.get(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
-  return program;
+  glLinkProgram(program_.get());
+  checkStatus(label, program_.get(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
+}
+
+void ShaderProgram::setSamplers(std::initializer_list<const char*> names) {
+  use();
+  int unit = 0;
+  for (const char* name : names) setInts(name, unit++);
+}
+
+void ShaderProgram::setUintArray(std::string_view name, std::span<const GLuint> values) {
+  if (values.empty()) return;
+  glUniform1uiv(locate(name), static_cast<GLsizei>(values.size()), values.data());
+}
+
+void ShaderProgram::setMatrix(std::string_view name, const float* columns) {
+  glUniformMatrix4fv(locate(name), 1, GL_FALSE, columns);
+}
+
+GLint ShaderProgram::locate(std::string_view name) {
+  if (const auto known = locations_.find(name); known != locations_.end()) return known->second;
+  const std::string text(name);
+  return locations_[text] = glGetUniformLocation(program_.get(), text.c_str());
 }
 
 }  // namespace skerry

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
+#include <map>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,7 +20,48 @@ struct ShaderStage {
   std::string source;
 };
 
-/// Throws Failure, with `label` and the driver's log, if the stages do not compile or link.
-GlProgram linkProgram(std::string_view label, std::initializer_list<ShaderStage> stages);
+/// A linked program, and the one way to set its uniforms. It must be in use for that.
+class ShaderProgram {
+ public:
+  /// Throws Failure with the driver's log. `label` names it there.
+  ShaderProgram(std::string_view label, std::initializer_list<ShaderStage> stages);
+
+  void use() const { glUseProgram(program_.get()); }
+
+  // Each sets a scalar, or a vector of two to four.
+  template <typename... Numbers>
+  void setFloats(std::string_view name, Numbers... numbers) {
+    setVector<GLfloat>({glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv}, name, numbers...);
+  }
+  template <typename... Numbers>
+  void setInts(std::string_view name, Numbers... numbers) {
+    setVector<GLint>({glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv}, name, numbers...);
+  }
+  template <typename... Numbers>
+  void setUints(std::string_view name, Numbers... numbers) {
+    setVector<GLuint>({glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv}, name,
+                      numbers...);
+  }
+  void setUintArray(std::string_view name, std::span<const GLuint> values);
+  /// Sixteen floats.
+  void setMatrix(std::string_view name, const float* columns);
+
+  /// Puts the program in use, and gives the samplers texture units in this order.
+  void setSamplers(std::initializer_list<const char*> names);
+
+ private:
+  template <typename Value>
+  using Setters = std::array<void(GLAD_API_PTR*)(GLint, GLsizei, const Value*), 4>;
+
+  template <typename Value, typename... Numbers>
+  void setVector(const Setters<Value>& setters, std::string_view name, Numbers... numbers) {
+    const Value values[] = {static_cast<Value>(numbers)...};
+    setters[sizeof...(numbers) - 1](locate(name), 1, values);
+  }
+  GLint locate(std::string_view name);
+
+  GlProgram program_;
+  std::map<std::string, GLint, std::less<>> locations_;
+};
 
 }  // namespace skerry

@@ -35,6 +35,25 @@ std::string readFile(const std::filesystem::path& file, std::size_t limit) {
   return content;
 }
 
+std::string startOfFile(const std::filesystem::path& file) {
+  // Reading a pipe would wait for ever.
+  if (std::error_code absent; !is_regular_file(file, absent)) return {};
+  try {
+    return readFile(file, 0);
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+bool isTaken(const std::filesystem::path& path) {
+  std::error_code absent;
+  return exists(symlink_status(path, absent));
+}
+
+std::string numbered(const std::string& stem, int number) {
+  return number == 1 ? stem : fmt::format("{}_{}", stem, number);
+}
+
 void makeFolder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);

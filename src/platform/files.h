@@ -21,6 +21,15 @@ void readInPieces(const std::filesystem::path& file,
 std::string readFile(const std::filesystem::path& file,
                      std::size_t limit = std::numeric_limits<std::size_t>::max());
 
+/// The first 64 KiB of an ordinary file, to tell whose it is. Empty if it cannot be read.
+std::string startOfFile(const std::filesystem::path& file);
+
+/// Whether anything has this name, even a broken link.
+bool isTaken(const std::filesystem::path& path);
+
+/// `stem` for 1, and then stem_2, stem_3 and so on.
+std::string numbered(const std::string& stem, int number);
+
 /// Makes the folder and its parents. Throws Failure.
 void makeFolder(const std::filesystem::path& folder);
 

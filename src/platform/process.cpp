@@ -1,5 +1,6 @@
 #include "platform/process.h"
 
+#include <malloc.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -42,6 +43,12 @@ int usableCores() {
 
 bool standardErrorIsTerminal() {
   return isatty(STDERR_FILENO) != 0;
+}
+
+void shareHeapsBetweenThreads() {
+#ifdef M_ARENA_MAX
+  mallopt(M_ARENA_MAX, 2);
+#endif
 }
 
 void surviveFileSizeLimit() {

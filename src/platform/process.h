@@ -10,6 +10,10 @@ int usableCores();
 
 bool standardErrorIsTerminal();
 
+/// Keeps memory that one thread frees from piling up out of the others' reach, at some cost in
+/// speed.
+void shareHeapsBetweenThreads();
+
 /// Makes passing a limit on file size an error like a full disk, which is cleaned up after.
 void surviveFileSizeLimit();
 

@@ -3,8 +3,8 @@
 #include "cli/recipe_options.h"
 #include "cli/values.h"
 #include "engine/core/error.h"
-#include "engine/recipe/presets.h"
 #include "formats/picture.h"
+#include "formats/source_files.h"
 #ifdef SKERRY_WINDOW
 #include "ui/window/explorer.h"
 #ifdef SKERRY_LAB
@@ -28,18 +28,15 @@ void chooseView(const Arguments& arguments, ExplorerOptions& options) {
 }
 
 int openWindow(const Arguments& arguments, const LoadedRecipe& loaded) {
-  ExplorerOptions options = {.recipe = loaded.recipe};
-  const std::filesystem::path given = arguments.text("RECIPE", defaultPreset);
-  if (std::error_code ignored; exists(given, ignored) && !is_directory(given, ignored)) {
-    options.recipePath = given;
-  } else {
-    options.presetName = loaded.name;
-  }
+  ExplorerOptions options = {.recipe = loaded.recipe, .recipePath = loaded.origin};
+  if (loaded.origin.empty()) options.presetName = loaded.name;
+
   chooseView(arguments, options);
   options.backend = static_cast<ExplorerBackend>(backendKindOf(arguments));
   if (arguments.has("--screenshot")) {
     options.screenshotPath = arguments.text("--screenshot");
     checkPictureName(options.screenshotPath);
+    SourceFiles(loaded).checkIsNone(options.screenshotPath);
   }
   if (arguments.has("--window")) {
     const std::array size = countsOf(arguments, "--window", "WxH");
@@ -75,7 +72,7 @@ Command exploreCommand() {
   const std::vector<Option> own = {
       {"--view", "NAME", "Open in map (the default), 3d, compare, lab or sketches"},
       {"--sketch", "NAME", "Open on this sketch"},
-      {"--screenshot", "FILE", "Save the window as a PNG once it has settled, then exit"},
+      {"--screenshot", "FILE", "Save the window as .png or .jpg once it has settled, then exit"},
       {"--window", "WxH", "The window's size in pixels"},
       {"--ui-scale", "S", "The size of text and controls, where 1 is 100%"},
   };

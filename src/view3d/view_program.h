@@ -5,34 +5,25 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <initializer_list>
-#include <map>
 #include <string>
 #include <vector>
 
-#include "gpu/gl_handle.h"
+#include "gpu/shader.h"
 
 namespace skerry {
 
-/// The pair of shaders NAME.vert and NAME.frag in shaders/view3d, with uniforms set by name.
-class ViewProgram {
+/// The pair of shaders NAME.vert and NAME.frag in shaders/view3d, which takes its uniforms as
+/// doubles.
+class ViewProgram : public ShaderProgram {
  public:
   /// The samplers are given texture units in this order.
   ViewProgram(const std::string& name, std::initializer_list<const char*> samplers);
 
-  void use() const { glUseProgram(program_.get()); }
-
-  /// The program must be in use. `name` must outlive it, as a literal does.
-  void set(std::string_view name, double value);
-  void set(std::string_view name, const glm::dvec2& value);
-  void set(std::string_view name, const glm::dvec3& value);
-  void set(std::string_view name, const glm::dvec4& value);
+  void set(std::string_view name, double value) { setFloats(name, value); }
+  void set(std::string_view name, const glm::dvec2& v) { setFloats(name, v.x, v.y); }
+  void set(std::string_view name, const glm::dvec3& v) { setFloats(name, v.x, v.y, v.z); }
+  void set(std::string_view name, const glm::dvec4& v) { setFloats(name, v.x, v.y, v.z, v.w); }
   void set(std::string_view name, const glm::dmat4& value);
-
- private:
-  GLint locate(std::string_view name);
-
-  GlProgram program_;
-  std::map<std::string_view, GLint> locations_;
 };
 
 /// Leaves the buffer bound.

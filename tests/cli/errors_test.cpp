@@ -63,15 +63,16 @@ TEST_F(Errors, InOtherArgumentsGetStatusTwo) {
       {"sample perlin", "--at"},
       {"sample perlin --at 0,0 --at 1", "X,Y"},
       {"compare perlin --tolerance -1", "--tolerance"},
-      {"compare perlin -o a.jpg", ".png"},
+      {"compare perlin -o a.gif", ".png"},
       {"list nois", "noise"},
-      {"perlin --view top", "map, 3d, compare"},
-      {"perlin --screenshot a.gif", ".png"},
       {"--frobnicate", "--frobnicate"},
   };
   for (const auto& [arguments, cause] : cases) {
     expectOneLineError(std::string("skerry ") + arguments, 2, cause);
   }
+  if (!SKERRY_WINDOW) return;
+  expectOneLineError("skerry perlin --view top", 2, "map, 3d, compare");
+  expectOneLineError("skerry perlin --screenshot a.gif", 2, ".png");
 }
 
 TEST_F(Errors, InARecipeGetStatusTwoFromEveryCommand) {
@@ -102,6 +103,32 @@ TEST_F(Errors, OfTheMachineGetStatusOne) {
   };
   for (const auto& [script, cause] : cases) expectOneLineError(script, 1, cause);
   EXPECT_EQ(contentOf("hills.json"), hillsJson);
+}
+
+TEST_F(ProgramTest, NoCommandSavesAPictureOrATableOverWhatItReads) {
+  printed("skerry export hills.json -o hill.png --size 9 && ln -s hill.png hill.csv");
+  const std::string source = contentOf("hill.png");
+  put("r.json",
+      R"({"skerry": 1, "layers": [{"type": "image", "path": "hill.png"}, {"type": "scatter"}]})");
+  std::vector<std::string> commands = {"compare r.json -o hill.png", "compare hill.png -o hill.png",
+                                       "export r.json -o hill.csv"};
+  if (SKERRY_WINDOW) commands.emplace_back("r.json --screenshot hill.png");
+  if (SKERRY_LAB) commands.emplace_back("sketch voxel --recipe r.json -o hill.png");
+  for (const std::string& command : commands)
+    expectOneLineError("skerry " + command, 2, "would replace");
+  EXPECT_EQ(contentOf("hill.png"), source);
+}
+
+TEST_F(ProgramTest, HasWhatItsBuildOptionsPromiseAndSaysWhatItLacks) {
+  const std::string libraries = printed("readelf -d \"$(which skerry)\"");
+  const auto links = [&](const char* name) { return libraries.find(name) != std::string::npos; };
+  EXPECT_EQ(links("libcairo"), SKERRY_LAB);
+  EXPECT_EQ(links("libglfw"), SKERRY_WINDOW);
+  EXPECT_EQ(links("libfontconfig"), SKERRY_WINDOW);
+  EXPECT_EQ(printedJson("skerry list --json")["sketches"].empty(), !SKERRY_LAB);
+  expectOneLineError("skerry perlin", 1, SKERRY_WINDOW ? "needs a display" : "SKERRY_WINDOW");
+  expectOneLineError("skerry sketch nothing", SKERRY_LAB ? 2 : 1,
+                     SKERRY_LAB ? "nothing" : "SKERRY_LAB");
 }
 
 }  // namespace

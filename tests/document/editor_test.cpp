@@ -1,5 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+#include <latch>
+
+#include "document/background_export.h"
 #include "document/layer_edits.h"
 #include "engine/recipe/presets.h"
 #include "support/editor_fixture.h"
@@ -128,6 +132,53 @@ TEST_F(Editing, WithoutAGpuItStaysOnTheCpuAndSaysWhy) {
   editor.useGpu(true);
   EXPECT_FALSE(editor.usesGpu());
   EXPECT_THAT(editor.notices().shown().at(0).text, HasSubstr("no OpenGL 4.3"));
+}
+
+// The file changes behind the same time and size, so only decoding it again would show the change.
+TEST_F(EditorFixture, AnImageIsDecodedOnceThroughSoloingMutingAndEditing) {
+  const std::filesystem::path file = folder / "ground.r32";
+  const auto fill = [&](float height) {
+    const std::array<float, 4> heights = {height, height, height, height};
+    std::ofstream(file, std::ios::binary)
+        .write(reinterpret_cast<const char*>(&heights), sizeof heights);
+  };
+  fill(7);
+  const auto time = last_write_time(file);
+  Editor editor = makeEditor({.recipe = parseRecipe(R"({"skerry": 1, "layers": [
+      {"id": "lift", "type": "constant", "value": 0}, {"type": "shape", "center": [3000, 3000]},
+      {"id": "dem", "type": "image", "path": "ground.r32"}]})"),
+                              .folder = folder});
+  compile(editor);
+  fill(500);
+  last_write_time(file, time);
+
+  editor.toggleSolo("lift");
+  compile(editor);
+  editor.set("lift", "value", 1.0);
+  compile(editor);
+  editor.toggleSolo("lift");
+  editor.groundUnder(editor.recipe().layers[1])();
+  for (const bool enabled : {false, true}) {
+    editor.set("dem", "enabled", enabled);
+    compile(editor);
+  }
+  EXPECT_EQ(heightAt(*editor.terrain(), {}), 8);
+}
+
+TEST_F(EditorFixture, EditsCompileWhileAnExportHoldsEveryCore) {
+  Editor editor = makeEditor();
+  std::atomic<int> held = 0;
+  std::latch mayGoOn(1);
+  gpu->afterRun = [&](auto&&...) {
+    ++held;
+    mayGoOn.wait();
+  };
+  const BackgroundExport job({.recipe = hillsRecipe(), .output = folder / "map.r32"}, gpu, workers);
+  runFramesUntil([&] { return held == workers.cores(); });
+  editor.set("lift", "value", 7.0);
+  compile(editor);
+  EXPECT_EQ(job.outcome(), nullptr);
+  mayGoOn.count_down();
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 skerry_tests(engine skerry_recipe)
 add_subdirectory(layers)
+add_subdirectory(registry)
 add_subdirectory(runtime)
 
 find_package(Python3 REQUIRED)

@@ -139,8 +139,12 @@ TEST_F(Promises, AnExportedPngOpensAndGivesItsOwnPixelsAgain) {
 TEST_F(Promises, ScriptsPrintWhatTheyPrinted) {
   std::string script = "set -eo pipefail\n";
   std::string expected;
+  const std::regex needsLab("skerry (analyze|mimic|sketch) ");
+  bool isLeftOut = false;
   for (const std::string& line : linesOf("commands.txt")) {
     const bool isCommand = line.starts_with("$ ");
+    if (isCommand) isLeftOut = !SKERRY_LAB && std::regex_search(line, needsLab);
+    if (isLeftOut) continue;
     (isCommand ? script : expected) += line.substr(isCommand ? 2 : 0) + "\n";
   }
   EXPECT_EQ(printed(script), expected);

@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <filesystem>
 #include <fstream>
@@ -9,55 +9,94 @@
 namespace skerry {
 namespace {
 
-using ModuleTable = std::map<std::string, std::set<std::string>>;
+namespace fs = std::filesystem;
+using ModuleEdges = std::map<std::string, std::set<std::string>>;
 
-// Rows of the form | `module` | job | `others`, `that it may use` |, each after the ones it uses.
-ModuleTable readModuleTable(const std::filesystem::path& page) {
-  const std::regex row(R"(\| `(\w+)` \|.*\|(.*)\|)");
-  const std::regex name("`(\\w+)`");
-  ModuleTable allowed;
-  std::ifstream in(page);
+const fs::path sourceRoot = SKERRY_SOURCE_DIR "/src";
+
+struct ModuleRow {
+  std::string folder;
+  std::set<std::string> uses;
+};
+
+// Rows of the form | `folder` | job | `others`, `that it includes` |. Those go by their last parts.
+std::vector<ModuleRow> readModuleTable() {
+  const std::regex row(R"(\| `([\w/]+)` \|.*\|(.*)\|)");
+  const std::regex name(R"(`(\w+)`)");
+  std::vector<ModuleRow> rows;
+  std::ifstream in(SKERRY_SOURCE_DIR "/docs/architecture.md");
   std::smatch match;
   for (std::string line; std::getline(in, line);) {
     if (!std::regex_match(line, match, row)) continue;
-    std::set<std::string> usable{match[1]};
-    for (std::sregex_iterator used(match[2].first, match[2].second, name), end; used != end;
-         ++used) {
-      const std::set<std::string>& inherited = allowed.at((*used)[1]);
-      usable.insert(inherited.begin(), inherited.end());
-    }
-    allowed[match[1]] = usable;
+    rows.push_back(
+        {match[1], {std::sregex_token_iterator(match[2].first, match[2].second, name, 1), {}}});
   }
-  return allowed;
+  return rows;
+}
+
+// The last part of the folder whose row covers a path below src/, or nothing.
+std::string moduleOf(const std::string& path, const std::vector<ModuleRow>& rows) {
+  // Kernel texts, and the headers generated from them, belong to `kernel`.
+  if (path.starts_with("kernels/") || path.starts_with("lib/")) return "kernel";
+  for (const ModuleRow& row : rows) {
+    if (path.starts_with(row.folder + "/")) return fs::path(row.folder).filename();
+  }
+  return {};
+}
+
+// Calls visit(file, included) for each #include of each source, with `included` in its brackets.
+template <typename Visit>
+void forEachInclude(const Visit& visit) {
+  for (const auto& entry : fs::recursive_directory_iterator(sourceRoot)) {
+    if (!entry.is_regular_file() || entry.path().extension() == ".cmake") continue;
+    std::ifstream in(entry.path());
+    for (std::string line; std::getline(in, line);) {
+      if (line.starts_with("#include "))
+        visit(relative(entry.path(), sourceRoot).string(), line.substr(9));
+    }
+  }
+}
+
+TEST(Modules, IncludeExactlyThoseThatTheArchitectureLists) {
+  const std::vector<ModuleRow> rows = readModuleTable();
+  ModuleEdges found;
+  forEachInclude([&](const std::string& file, const std::string& included) {
+    const std::string user = moduleOf(file, rows);
+    EXPECT_NE(user, "") << file << " is in no folder of docs/architecture.md";
+    const std::string used = included.starts_with('"') ? moduleOf(included.substr(1), rows) : "";
+    if (!used.empty() && used != user && used != "core") found[user].insert(used);
+  });
+  ASSERT_GT(found.size(), 20U);
+
+  std::set<std::string> above;
+  for (const ModuleRow& row : rows) {
+    const std::string name = fs::path(row.folder).filename();
+    EXPECT_EQ(found[name], row.uses) << row.folder;
+    EXPECT_THAT(row.uses, testing::IsSubsetOf(above))
+        << row.folder << " must come after what it uses";
+    EXPECT_TRUE(above.insert(name).second) << "two folders are called " << name;
+  }
+}
+
+TEST(Modules, LeaveTheOperatingSystemToPlatformAndThreadsToJobs) {
+  const std::regex system(
+      "<(unistd.h|fcntl.h|sched.h|malloc.h|windows.h|c?signal|sys/|EGL/|fontconfig/).*");
+  // These sleep, count cores for a library, or keep a context current.
+  const std::set<std::string> haveReason = {"ui/window/window.cpp", "formats/exr_writer.cpp",
+                                            "gpu/context_thread.h"};
+  int inPlatform = 0;
+  forEachInclude([&](const std::string& file, const std::string& included) {
+    const bool isSystem = std::regex_match(included, system);
+    if (file.starts_with("platform/")) {
+      inPlatform += isSystem ? 1 : 0;
+      return;
+    }
+    EXPECT_FALSE(isSystem) << file << " includes " << included;
+    EXPECT_TRUE(included != "<thread>" || file.starts_with("jobs/") || haveReason.contains(file))
+        << file;
+  });
+  EXPECT_GT(inPlatform, 5);
 }
 
 }  // namespace
-
-TEST(Modules, IncludeOnlyWhatTheArchitectureAllows) {
-  const std::filesystem::path root = SKERRY_SOURCE_DIR;
-  const ModuleTable allowed = readModuleTable(root / "docs/architecture.md");
-  const std::regex include("#include \"(\\w+)/.*");
-  int includesSeen = 0;
-  for (const auto& folder : std::filesystem::directory_iterator(root / "src")) {
-    if (!folder.is_directory()) continue;
-    const std::string module = folder.path().filename().string();
-    ASSERT_TRUE(allowed.contains(module)) << module << " is not in docs/architecture.md";
-    for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
-      if (!file.is_regular_file()) continue;
-      std::ifstream in(file.path());
-      std::smatch match;
-      for (std::string line; std::getline(in, line);) {
-        if (!line.starts_with('#') || !std::regex_match(line, match, include)) continue;
-        // Kernel texts, and the headers generated from them, belong to `kernel`.
-        const std::string used =
-            match[1] == "kernels" || match[1] == "lib" ? "kernel" : match.str(1);
-        if (!allowed.contains(used)) continue;
-        ++includesSeen;
-        EXPECT_TRUE(allowed.at(module).contains(used)) << file.path() << " includes " << used;
-      }
-    }
-  }
-  EXPECT_GT(includesSeen, 100);
-}
-
 }  // namespace skerry

@@ -21,7 +21,7 @@ std::vector<Texel> texelsIn(const MapTile& tile, std::size_t offset) {
 
 TEST(DisplayBackend, MakesTheTexelsThatTheCpuDoesWithoutReadingThemBack) {
   const auto bakes = std::make_shared<BakeCache>();
-  const auto gpu = std::make_shared<const DisplayBackend>(bakes, makeHeadlessContext);
+  const auto gpu = std::make_shared<const DisplayBackend>(bakes, makeComputeContext);
   const Terrain terrain =
       makeTerrain(Plan(*findPreset("island")), std::make_shared<CpuBackend>(bakes));
   const Box area{{-4000, -4000}, {0, 0}};

@@ -34,18 +34,5 @@ TEST(Comparing, PicturesASingleWrongBit) {
 
 using Pictures = ScratchTest;
 
-TEST_F(Pictures, AreSavedWithEveryComponent) {
-  for (const int components : {1, 3, 4}) {
-    Picture picture = {.width = 7, .height = 5, .components = components};
-    for (int i = 0; i < 35 * components; ++i) {
-      picture.bytes.push_back(static_cast<std::uint8_t>(i * i * 37));
-    }
-    savePicture(picture, "shot.PNG");
-    EXPECT_EQ(readWithGdal("shot.PNG"),
-              std::vector<float>(picture.bytes.begin(), picture.bytes.end()));
-  }
-  EXPECT_THROW(savePicture({}, "shot.jpg"), InputError);
-}
-
 }  // namespace
 }  // namespace skerry

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# package_test.sh CASE SOURCE BUILD
+# package_test.sh CASE SOURCE BUILD HAS_WINDOW
 # Uses Skerry as its users get it, from a folder outside the checkout.
 set -euxo pipefail
 source_dir=$2
 build_dir=$3
+has_window=$4
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -31,8 +32,10 @@ expect_working_tree() {
 
   "$skerry" export landmass -o map.png --size 65
   gdalinfo map.png | grep UInt16
-  desktop-file-validate "$prefix/share/applications/skerry.desktop"
-  test -f "$prefix/share/icons/hicolor/scalable/apps/skerry.svg"
+  if [[ $has_window == 1 ]]; then
+    desktop-file-validate "$prefix/share/applications/skerry.desktop"
+    test -f "$prefix/share/icons/hicolor/scalable/apps/skerry.svg"
+  fi
 
   read -ra flags < <(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs skerry)
   cc -std=c99 -Wall -Wextra -Wpedantic -Werror "$examples/heights.c" "${flags[@]}" -o heights

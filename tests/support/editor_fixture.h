@@ -3,14 +3,13 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include <chrono>
 #include <condition_variable>
 #include <filesystem>
 #include <mutex>
-#include <thread>
 
 #include "document/editor.h"
 #include "engine/recipe/recipe_json.h"
+#include "support/waiting.h"
 
 namespace skerry {
 
@@ -31,16 +30,6 @@ inline float heightAt(const Terrain& terrain, Vec2 place, double detailMetres = 
   const Coordinate y = toCoordinate(place.y);
   const std::string name = "height";
   return terrain.sample({&name, 1}, Samples::points({&x, 1}, {&y, 1}), detailMetres)[0][0];
-}
-
-/// Stands in for the window's loop: runs `frame` until it returns true.
-template <typename Frame>
-void runFramesUntil(const Frame& frame) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
-  while (!frame()) {
-    ASSERT_LT(std::chrono::steady_clock::now(), deadline) << "the condition never came true";
-    std::this_thread::sleep_for(std::chrono::microseconds(200));
-  }
 }
 
 /// The CPU, with a gate that a test can shut and a hook that can spoil its results.

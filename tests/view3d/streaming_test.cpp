@@ -1,6 +1,7 @@
 #include <future>
 
 #include "engine/core/error.h"
+#include "support/waiting.h"
 #include "view3d/view_fixture.h"
 
 namespace skerry {
@@ -119,6 +120,23 @@ TEST_F(ViewStreaming, LeavesTheHostsFramebufferAndViewport) {
   EXPECT_EQ(values, (std::array<GLint, 4>{1, 2, 3, 4}));
   glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, values.data());
   EXPECT_EQ(values[0], framebuffer);
+}
+
+TEST_F(ViewStreaming, MakesNothingMoreOnceItIsHidden) {
+  std::promise<void> gate;
+  show([opened = gate.get_future().share()](Vec2) {
+    opened.wait();
+    return Ground{};
+  });
+  frame();
+  ASSERT_GT(view.statistics().tilesPending, static_cast<std::size_t>(workers.cores()));
+  const std::uint64_t started = workers.submitted();
+  view.pause();
+  gate.set_value();
+  runFramesUntil([&] { return workers.finished() == workers.submitted(); });
+  EXPECT_EQ(workers.submitted(), started);
+  settle();
+  EXPECT_GT(workers.submitted(), started);
 }
 
 }  // namespace

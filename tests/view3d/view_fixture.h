@@ -90,7 +90,7 @@ class TerrainViewTest : public testing::Test {
 
  protected:
   ViewSettings settings{.adaptiveResolution = false};
-  Workers workers{[this] { woken_ = true; }};
+  Workers workers{[this] { woken_ = true; }, 2};
   TerrainView view{workers};
 };
 

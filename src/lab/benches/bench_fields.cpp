@@ -14,7 +14,7 @@ void drawSeedField(Session& session, std::uint32_t& seed) {
     seed = static_cast<std::uint32_t>(*typed);
   }
   ImGui::SameLine(0, 0);
-  session.commands.drawButton("Random seed", Icon::Dice);
+  session.commands.drawButton(Action::RandomSeed, Icon::Dice);
 }
 
 std::uint64_t settingsKey(const Settings& settings) {

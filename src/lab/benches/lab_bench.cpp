@@ -44,7 +44,7 @@ void LabBench::exportResult(Session& session) {
   const std::shared_ptr<const Scene> scene = pane().scene();
   if (!scene || (mimics_ && !fitted_.error().empty()))
     return session.editor.notices().complain("There is nothing to export yet.");
-  saver_.browse(session, mimics_ ? "likeness" : "analysis", {".png", ".svg"},
+  saver_.browse(session, mimics_ ? "likeness" : "analysis", {".png", ".jpg", ".svg"},
                 [scene](const std::filesystem::path& file) { saveScene(*scene, file); });
 }
 
@@ -73,7 +73,7 @@ void LabBench::addToRecipe(Session& session, const Settings& settings) {
   session.editor.edit("Add noise", [&](Recipe& recipe) {
     session.editor.select(insertLayer(recipe, layer, placeForLayer(recipe, *layer.type, {})));
   });
-  session.commands.request("Map");
+  session.commands.request(Action::ShowMap);
 }
 
 void LabBench::drawSide(Session& session, std::size_t index) {

@@ -69,7 +69,10 @@ void ScenePane::drawPainted(Session& session, const Made& made, const Touch& tou
 }
 
 bool ScenePane::drawSolid(const Made& made, const Touch& touch, bool isMoving) {
-  if (!solids_) solids_ = std::make_unique<SolidRenderer>();
+  if (!solids_ && refusal_.empty()) {
+    refusal_ = failureOf([&] { solids_ = std::make_unique<SolidRenderer>(); });
+  }
+  if (!solids_) return true;
   const Vec2 pixels = sizeOf(touch.box) * ImGui::GetIO().DisplayFramebufferScale.x;
   const std::uint64_t key = hashOf(made.key, pixels.x, pixels.y);
   const bool isStill = !isMoving && scene_.current() && !made.scene->isPartial;
@@ -103,7 +106,8 @@ ViewStatus ScenePane::draw(Session& session, const Box& box, const Fly& fly) {
     if (isMoving || (scene_.current() && made->scene->isPartial && scene_.error().empty()))
       requestFrame();
   });
-  const std::string& error = scene_.error().empty() ? painted_.error() : scene_.error();
+  const std::string& drawing = made && made->scene->solid ? refusal_ : painted_.error();
+  const std::string& error = scene_.error().empty() ? drawing : scene_.error();
   return {complete, complete, error};
 }
 

@@ -49,6 +49,8 @@ class ScenePane {
   /// Counts the times that a partial scene has been asked for again.
   std::uint64_t retries_ = 0;
   std::unique_ptr<SolidRenderer> solids_;
+  /// Why the driver cannot draw solids, or nothing.
+  std::string refusal_;
   /// What the solid's texture shows, and whether smoothly.
   std::uint64_t solidKey_ = 0;
   unsigned solidTexture_ = 0;

@@ -94,7 +94,7 @@ void SketchBench::exportResult(Session& session) {
   const Entry& entry = entries_[chosen_];
   playback_.stop();
   std::vector<std::string> extensions = entry.sketch->formats;
-  extensions.insert(extensions.begin(), ".png");
+  extensions.insert(extensions.begin(), {".png", ".jpg"});
   const auto prepare = [sketch = entry.sketch, input = entry.input](
                            const std::filesystem::path& file) -> std::function<void()> {
     if (sketch->fly == nullptr) return [=] { saveSketch(sketch->draw(input), file); };
@@ -138,9 +138,14 @@ bool SketchBench::updateThumbnail(Entry& entry, const Editor& editor, Vec2 pixel
   if (!entry.thumbnail.current()) return false;
   entry.pictureKey = key;
   if (!entry.thumbnail.error().empty()) return true;
-  entry.picture = made->first.solid ? std::make_shared<const Picture>(SolidRenderer().picture(
-                                          *made->first.solid, width, height))
-                                    : made->second;
+  entry.picture = made->second;
+  if (made->first.solid) {
+    // The pane says why, if the sketch is chosen.
+    failureOf([&] {
+      entry.picture = std::make_shared<const Picture>(
+          SolidRenderer().picture(*made->first.solid, width, height));
+    });
+  }
   return true;
 }
 

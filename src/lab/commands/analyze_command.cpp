@@ -84,7 +84,7 @@ Command analyzeCommand() {
                 .help = "One or two of a noise layer's bases",
                 .isRequired = true,
                 .takesMany = true},
-               {"-o,--output", "FILE", "Save the instruments as a .png or .svg picture"}},
+               {"-o,--output", "FILE", "Save the instruments as a .png, .jpg or .svg picture"}},
               "Change a key of the noise; a.KEY and b.KEY change only the\nfirst or the second; "
               "may repeat"),
           .examples = {"skerry analyze perlin opensimplex2 -o sheet.png",

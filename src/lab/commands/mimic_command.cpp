@@ -4,6 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "formats/recipe_file.h"
+#include "formats/source_files.h"
 #include "lab/commands/lab_commands.h"
 #include "lab/commands/scene_options.h"
 #include "lab/instruments/mimic_sheet.h"
@@ -47,9 +48,9 @@ int runMimic(const Arguments& arguments) {
         fmt::format("{} must end in .json; for a picture, use --picture", quotedPath(output)));
   }
   const std::filesystem::path image = arguments.text("IMAGE");
-  if (std::error_code absent; equivalent(image, arguments.text("--picture"), absent)) {
-    throw InputError(fmt::format("--picture would replace the image {}", quotedPath(image)));
-  }
+  SourceFiles sources;
+  sources.add(image, "is the image to mimic");
+  for (const char* flag : {"--picture", "--output"}) sources.checkIsNone(arguments.text(flag));
 
   const Texture texture = loadTexture(image);
   const Mimicry fit = fitTexture(texture, settings);
@@ -63,20 +64,20 @@ int runMimic(const Arguments& arguments) {
 }  // namespace
 
 Command mimicCommand() {
-  return {
-      .name = "mimic",
-      .summary = "Fit octaves of noise to an image's spectrum, and save them as a recipe",
-      .options = withSceneOptions(
-          {{.names = "IMAGE",
-            .valueName = "IMAGE",
-            .help = "A PNG, a JPEG, or a TIFF, EXR or raw heightmap",
-            .isRequired = true},
-           {"-o,--output", "FILE", "Save the recipe as .json"},
-           {"--picture", "FILE", "Save the image, its likeness and their spectra as .png or .svg"}},
-          "Change basis, finest, pixel_size or relief; may repeat"),
-      .examples = {"skerry mimic granite.jpg -o granite.json --picture fit.png",
-                   "skerry mimic alps.tif -o alps.json --set pixel_size=30"},
-      .run = runMimic};
+  return {.name = "mimic",
+          .summary = "Fit octaves of noise to an image's spectrum, and save them as a recipe",
+          .options = withSceneOptions(
+              {{.names = "IMAGE",
+                .valueName = "IMAGE",
+                .help = "A PNG, a JPEG, or a TIFF, EXR or raw heightmap",
+                .isRequired = true},
+               {"-o,--output", "FILE", "Save the recipe as .json"},
+               {"--picture", "FILE",
+                "Save the image, its likeness and their spectra as .png, .jpg or .svg"}},
+              "Change basis, finest, pixel_size or relief; may repeat"),
+          .examples = {"skerry mimic granite.jpg -o granite.json --picture fit.png",
+                       "skerry mimic alps.tif -o alps.json --set pixel_size=30"},
+          .run = runMimic};
 }
 
 }  // namespace skerry

@@ -17,7 +17,7 @@ namespace skerry {
 std::vector<Option> withSceneOptions(std::vector<Option> own, const std::string& setHelp) {
   own.insert(own.end(), {{"--seed", "N", "The seed (0)"},
                          {"--set", "KEY=VALUE", setHelp},
-                         {"--size", "W", "The width of a PNG picture in pixels"},
+                         {"--size", "W", "The width of a PNG or JPEG in pixels"},
                          {"--json", "", "Print the figures as JSON"}});
   return own;
 }
@@ -44,7 +44,7 @@ void applySettings(Settings& settings, const std::vector<std::string>& assignmen
 ScenePicture::ScenePicture(const Arguments& arguments, const std::string& key,
                            const std::vector<std::string>& formats)
     : file_(arguments.text(key)) {
-  if (arguments.has(key)) checkSceneName(file_, formats);
+  if (arguments.has(key)) checkPictureName(file_, formats);
   if (arguments.has("--size")) {
     widthPixels_ = static_cast<int>(integerOf(arguments, "--size", 16, widestScenePixels));
   }

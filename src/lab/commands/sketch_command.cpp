@@ -4,6 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/recipe/presets.h"
 #include "formats/recipe_file.h"
+#include "formats/source_files.h"
 #include "gpu/gpu_backend.h"
 #include "lab/commands/lab_commands.h"
 #include "lab/commands/scene_options.h"
@@ -19,6 +20,7 @@ void addTerrain(const Arguments& arguments, const Sketch& sketch, SketchInput& i
     return;
   }
   const LoadedRecipe loaded = loadRecipe(arguments.text("--recipe", defaultPreset));
+  SourceFiles(loaded).checkIsNone(arguments.text("--output"));
   input.terrain = std::make_shared<Plan>(RecipeCompiler().compile(loaded.recipe, loaded.folder));
   input.region =
       squareAbout(loaded.recipe.region.get<Vec2>("center"), loaded.recipe.region.number("extent"));
@@ -70,7 +72,7 @@ Command sketchCommand() {
             .valueName = "NAME",
             .help = "One of those that skerry list shows",
             .isRequired = true},
-           {"-o,--output", "FILE", "A .png file; or .svg, .csv, .obj or .glb, where that suits"},
+           {"-o,--output", "FILE", "A .png or .jpg; or .svg, .csv, .obj or .glb, where that suits"},
            {"--recipe", "RECIPE", "The terrain of the voxel sketch (island)"}},
           "Change a key, from skerry list NAME; may repeat"),
       .examples = {"skerry sketch superformula -o shape.svg --seed 4 --set lobes=5",

@@ -5,7 +5,6 @@
 #include <cairo-ft.h>
 #include <cairo-svg.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <memory>
@@ -15,7 +14,6 @@
 #include "engine/core/text.h"
 #include "lab/scene/pixels.h"
 #include "platform/atomic_file.h"
-#include "platform/files.h"
 #include "typefaces/font_files.h"
 
 namespace skerry {
@@ -197,20 +195,13 @@ std::string sceneAsSvg(const Scene& scene) {
   return text;
 }
 
-void checkSceneName(const std::filesystem::path& file, const std::vector<std::string>& others) {
-  const std::string extension = lowerCase(file.extension().string());
-  if (extension == ".png" || std::count(others.begin(), others.end(), extension) > 0) return;
-  throw InputError(fmt::format("{} must end in .png{}{}", quotedPath(file),
-                               others.empty() ? "" : " or ", fmt::join(others, " or ")));
-}
-
 Framing savedFraming(const Scene& scene, int widthPixels) {
   const int width = widthPixels > 0 ? widthPixels : static_cast<int>(2 * scene.size.x);
   return fitted(scene, width, static_cast<int>(std::ceil(width * scene.size.y / scene.size.x)));
 }
 
 void saveScene(const Scene& scene, const std::filesystem::path& file, int widthPixels) {
-  checkSceneName(file);
+  checkPictureName(file, {".svg"});
   if (lowerCase(file.extension().string()) == ".svg") return saveFile(file, sceneAsSvg(scene));
   savePicture(paintScene(scene, savedFraming(scene, widthPixels)), file);
 }

@@ -23,14 +23,10 @@ std::string sceneAsSvg(const Scene& scene);
 
 inline constexpr int widestScenePixels = 8192;
 
-/// Throws InputError if the name does not end in .png or one of `others`.
-void checkSceneName(const std::filesystem::path& file,
-                    const std::vector<std::string>& others = {".svg"});
-
-/// The size of the PNG that saveScene() writes.
+/// The size of the picture that saveScene() writes.
 Framing savedFraming(const Scene& scene, int widthPixels);
 
-/// Saves atomically. A PNG is `widthPixels` wide, or at 0, twice the scene's own width.
+/// Saves atomically. A PNG or JPEG is `widthPixels` wide, or at 0, twice the scene's own width.
 void saveScene(const Scene& scene, const std::filesystem::path& file, int widthPixels = 0);
 
 }  // namespace skerry

@@ -42,7 +42,7 @@ struct Sketch {
   /// Any thread may call it. May throw InputError.
   Scene (*draw)(const SketchInput& input) = nullptr;
   SketchClock clock;
-  /// The extensions that it can be saved with, besides .png.
+  /// The extensions that it can be saved with, besides those of a picture.
   std::vector<std::string> formats{".svg"};
   bool usesGpu = false;
   bool usesTerrain = false;

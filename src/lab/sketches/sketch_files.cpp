@@ -64,7 +64,7 @@ Model modelOf(const Solid& solid) {
 }  // namespace
 
 bool needsFlattening(const Scene& scene, const std::filesystem::path& file) {
-  return scene.solid && lowerCase(file.extension().string()) == ".png";
+  return scene.solid && isPictureName(file);
 }
 
 Scene flattened(Scene scene, int widthPixels) {
@@ -83,7 +83,8 @@ void saveSketch(const Scene& scene, const std::filesystem::path& file, int width
   const Model model = modelOf(*scene.solid);
   FileSet files;
   AtomicFile& main = files.add(file);
-  extension == ".obj" ? writeObj(model, main, files, [] {}) : writeGlb(model, main);
+  extension == ".obj" ? writeObj(model, main, ObjSideFiles::unclaimed(file), files)
+                      : writeGlb(model, main);
   files.commit();
 }
 

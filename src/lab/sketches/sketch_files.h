@@ -9,8 +9,8 @@ namespace skerry {
 /// Whether saving needs flattened() first.
 bool needsFlattening(const Scene& scene, const std::filesystem::path& file);
 
-/// The scene with its solid drawn as a picture, for a PNG of this width. An OpenGL 3.3 context must
-/// be current.
+/// The scene with its solid drawn as a picture, for a file of this width. An OpenGL 3.3 context
+/// must be current.
 Scene flattened(Scene scene, int widthPixels);
 
 /// As saveScene(), but a .csv file gets the scene's table, and .obj and .glb its solid.

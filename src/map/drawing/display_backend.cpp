@@ -2,22 +2,21 @@
 
 #include <fmt/format.h>
 
+#include "engine/graph/sweep.h"
 #include "gpu/compute_device.h"
-#include "gpu/context_thread.h"
-#include "gpu/shader.h"
 
 namespace skerry {
 namespace {
 
 constexpr int tileGroupSide = 8;
 
-GlProgram linkTileShader() {
+ShaderProgram linkTileShader() {
   const std::string prelude = fmt::format(
       "#version 430 core\n#define GROUP_SIDE {}\n#define STRIDE {}\n#define REACH {}\n"
       "#define SHORE_REACH {:#}\n#define LEAST_INLAND_SHORE {:#}\n#define HALF_OPEN_RISE {:#}\n",
       tileGroupSide, TileSampling::sparseStride, TileSampling::sparseReach,
       TileSampling::shoreReachSamples, TileSampling::leastInlandShore, TileSampling::halfOpenRise);
-  return linkProgram("map tile", {{GL_COMPUTE_SHADER, prelude + shaderSource("map/texels.comp")}});
+  return {"map tile", {{GL_COMPUTE_SHADER, prelude + shaderSource("map/texels.comp")}}};
 }
 
 GlBuffer makeStorage(std::size_t bytes) {
@@ -33,7 +32,13 @@ void dispatchSquare(int side) {
   glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_PIXEL_BUFFER_BARRIER_BIT);
 }
 
-void fillTexels(GLuint shader, const TileSource& source, const TileSampling& sampling,
+// For a task to own. The back end must never be dropped on its own thread.
+TileSource withoutBackend(TileSource source) {
+  source.backend.reset();
+  return source;
+}
+
+void fillTexels(ShaderProgram& shader, const TileSource& source, const TileSampling& sampling,
                 const GpuBlock& fine, const GpuBlock& sparse, const DeviceTile& tile) {
   const int meansSide = sampling.meansSide();
   const GlBuffer means = makeStorage(sizeof(float) * meansSide * meansSide);
@@ -42,23 +47,22 @@ void fillTexels(GLuint shader, const TileSource& source, const TileSampling& sam
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding++, buffer->get());
   }
 
-  glUseProgram(shader);
-  const auto uniform = [&](const char* name) { return glGetUniformLocation(shader, name); };
+  shader.use();
   const auto start = [](const GpuBlock& block, int plane) {
     return plane * static_cast<int>(block.count);
   };
   const std::vector<int>& planes = source.program.outputs();
-  glUniform4i(uniform("fineStarts"), start(fine, planes[0]), start(fine, planes[1]),
-              start(fine, planes[2]), tile.valuesOffset != 0 ? start(fine, planes[3]) : -1);
-  glUniform1i(uniform("sparseStart"), start(sparse, source.heights.outputs()[0]));
-  glUniform1i(uniform("side"), sampling.steps + 1);
-  glUniform1i(uniform("meansSide"), meansSide);
-  glUniform1f(uniform("perMetre"), static_cast<float>(1 / sampling.stepMetres));
-  glUniform1f(uniform("seaLevel"), static_cast<float>(source.seaLevel));
+  shader.setInts("fineStarts", start(fine, planes[0]), start(fine, planes[1]),
+                 start(fine, planes[2]), tile.valuesOffset != 0 ? start(fine, planes[3]) : -1);
+  shader.setInts("sparseStart", start(sparse, source.heights.outputs()[0]));
+  shader.setInts("side", sampling.steps + 1);
+  shader.setInts("meansSide", meansSide);
+  shader.setFloats("perMetre", 1 / sampling.stepMetres);
+  shader.setFloats("seaLevel", source.seaLevel);
 
-  glUniform1i(uniform("makesMeans"), GL_TRUE);
+  shader.setInts("makesMeans", GL_TRUE);
   dispatchSquare(meansSide);
-  glUniform1i(uniform("makesMeans"), GL_FALSE);
+  shader.setInts("makesMeans", GL_FALSE);
   dispatchSquare(sampling.steps + 1);
   ComputeDevice::checkErrors();
 }
@@ -67,10 +71,12 @@ void fillTexels(GLuint shader, const TileSource& source, const TileSampling& sam
 
 DisplayBackend::DisplayBackend(std::shared_ptr<BakeCache> bakes,
                                const ContextFactory& makeSharedContext)
-    : GpuBackend(std::move(bakes), makeSharedContext), shader_(contextThread().make<GlProgram>()) {}
+    : GpuBackend(std::move(bakes), makeSharedContext),
+      shader_(contextThread().make<std::optional<ShaderProgram>>()) {}
 
 MapTile DisplayBackend::makeDeviceTile(const TileSource& source,
                                        const TileSampling& sampling) const {
+  const BakeClaim claim({claimFor(source.program, sampling.sparse().bounds())});
   const auto fine = submit(source.program, sampling.fine(), sampling.stepMetres);
   const auto sparse = submit(source.heights, sampling.sparse(), sampling.stepMetres);
 
@@ -83,13 +89,14 @@ MapTile DisplayBackend::makeDeviceTile(const TileSource& source,
     device->valuesOffset = tile.deviceBytes;
     tile.deviceBytes += count * sizeof(float);
   }
-  contextThread().call([&] {
-    if (!*shader_) *shader_ = linkTileShader();
-    device->texels = makeStorage(tile.deviceBytes);
-    fillTexels(shader_->get(), source, sampling, *fine, *sparse, *device);
+  contextThread().call([shader = shader_, bytes = tile.deviceBytes, source = withoutBackend(source),
+                        sampling, fine, sparse, device] {
+    if (!*shader) *shader = linkTileShader();
+    device->texels = makeStorage(bytes);
+    fillTexels(**shader, source, sampling, *fine, *sparse, *device);
   });
   // Another context may use the buffer only once it is complete.
-  GpuFence(contextThread()).wait();
+  contextThread().finish();
   tile.onDevice = device;
   return tile;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/gl_handle.h"
 #include "gpu/gpu_backend.h"
+#include "gpu/shader.h"
 #include "map/tile.h"
 
 namespace skerry {
@@ -24,7 +24,7 @@ class DisplayBackend final : public GpuBackend, public DeviceTileMaker {
 
  private:
   // Used only on the context's thread, and compiled for the first tile.
-  std::shared_ptr<GlProgram> shader_;
+  std::shared_ptr<std::optional<ShaderProgram>> shader_;
 };
 
 }  // namespace skerry

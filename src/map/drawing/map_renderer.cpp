@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "engine/core/error.h"
 #include "map/drawing/tile_painter.h"
 
 namespace skerry {
@@ -17,6 +18,7 @@ struct RenderSlot {
   /// What the texture shows.
   MapScene scene;
   std::shared_ptr<const Picture> picture;
+  std::string error;
   bool used = false;
 };
 
@@ -61,7 +63,12 @@ unsigned MapRenderer::map(const std::string& slot, const MapScene& scene, double
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.texture.get(),
                          0);
   glViewport(0, 0, width, height);
-  state_->painter.paint(scene);
+  try {
+    target.error.clear();
+    state_->painter.paint(scene);
+  } catch (const Failure& failure) {
+    target.error = failure.what();
+  }
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   return target.texture.get();
 }
@@ -76,6 +83,13 @@ unsigned MapRenderer::picture(const std::string& slot,
         makeMapTexture(rgbBytes, picture->width, picture->height, picture->bytes.data());
   }
   return target.texture.get();
+}
+
+std::string MapRenderer::error() const {
+  for (const auto& [name, slot] : state_->slots) {
+    if (slot.used && !slot.error.empty()) return slot.error;
+  }
+  return {};
 }
 
 void MapRenderer::endFrame() {

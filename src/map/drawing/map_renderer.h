@@ -15,10 +15,13 @@ class MapRenderer {
   MapRenderer();
   ~MapRenderer();
 
-  /// `density` is the framebuffer's pixels for each of the camera's. Throws Failure.
+  /// `density` is the framebuffer's pixels for each of the camera's.
   unsigned map(const std::string& slot, const MapScene& scene, double density);
   /// The picture must be RGB.
   unsigned picture(const std::string& slot, const std::shared_ptr<const Picture>& picture);
+
+  /// Why a map of this frame is blank, or nothing.
+  std::string error() const;
 
   /// Call once the frame's textures have been drawn.
   void endFrame();

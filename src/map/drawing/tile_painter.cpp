@@ -7,7 +7,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "gpu/shader.h"
 #include "map/drawing/display_backend.h"
 
 namespace skerry {
@@ -15,53 +14,47 @@ namespace {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
 
-template <typename... Numbers>
-void setUniform(GLuint program, const std::string& name, Numbers... numbers) {
-  const float values[] = {static_cast<float>(numbers)...};
-  const auto setters = std::array{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
-  setters[sizeof...(numbers) - 1](glGetUniformLocation(program, name.c_str()), 1, values);
-}
-
-void setSceneUniforms(GLuint program, const MapScene& scene) {
+void setSceneUniforms(ShaderProgram& program, const MapScene& scene) {
   const double metresPerPixel = scene.camera.metresPerPixel();
-  setUniform(program, "metresPerPixel", metresPerPixel);
-  setUniform(program, "valueRange", scene.range.low, scene.range.high);
-  setUniform(program, "contourMetres", scene.contourMetres);
+  program.setFloats("metresPerPixel", metresPerPixel);
+  program.setFloats("valueRange", scene.range.low, scene.range.high);
+  program.setFloats("contourMetres", scene.contourMetres);
 
   const double azimuth = scene.style.sunAzimuthDegrees * radiansPerDegree;
   const double elevation = 42 * radiansPerDegree;
-  setUniform(program, "towardsSun", std::sin(azimuth) * std::cos(elevation),
-             std::cos(azimuth) * std::cos(elevation), std::sin(elevation));
+  program.setFloats("towardsSun", std::sin(azimuth) * std::cos(elevation),
+                    std::cos(azimuth) * std::cos(elevation), std::sin(elevation));
   // Slopes measured over longer steps are gentler, so a far view would look flat without this.
   const double forDistance = std::clamp(std::pow(metresPerPixel / 4, 0.3), 1.0, 8.0);
-  setUniform(program, "exaggeration", scene.style.relief * forDistance);
+  program.setFloats("exaggeration", scene.style.relief * forDistance);
 
   for (std::size_t i = 0; i < falseColors.size(); ++i) {
     const Color color = falseColors[i];
-    setUniform(program, fmt::format("falseColors[{}]", i), color.red / 255.0, color.green / 255.0,
-               color.blue / 255.0);
+    program.setFloats(fmt::format("falseColors[{}]", i), color.red / 255.0, color.green / 255.0,
+                      color.blue / 255.0);
   }
   for (std::size_t i = 0; i < slopeClasses.size(); ++i) {
     const auto [degrees, color] = slopeClasses[i];
-    setUniform(program, fmt::format("slopeClasses[{}]", i), color.red / 255.0, color.green / 255.0,
-               color.blue / 255.0, std::tan(degrees * radiansPerDegree));
+    program.setFloats(fmt::format("slopeClasses[{}]", i), color.red / 255.0, color.green / 255.0,
+                      color.blue / 255.0, std::tan(degrees * radiansPerDegree));
   }
 }
 
-void setPatchUniforms(GLuint program, const TilePatch& patch, const MapCamera& camera) {
+void setPatchUniforms(ShaderProgram& program, const TilePatch& patch, const MapCamera& camera) {
   const Vec2 size = camera.sizePixels();
   const Vec2 northWest = camera.toPixel({patch.area.low.x, patch.area.high.y});
   const Vec2 southEast = camera.toPixel({patch.area.high.x, patch.area.low.y});
-  setUniform(program, "clipBox", 2 * northWest.x / size.x - 1, 2 * northWest.y / size.y - 1,
-             2 * southEast.x / size.x - 1, 2 * southEast.y / size.y - 1);
+  program.setFloats("clipBox", 2 * northWest.x / size.x - 1, 2 * northWest.y / size.y - 1,
+                    2 * southEast.x / size.x - 1, 2 * southEast.y / size.y - 1);
 
   const Box& whole = patch.tile->area;
   const double step = (whole.high.x - whole.low.x) / (patch.tile->side - 1);
-  setUniform(program, "sampleBox", (patch.area.low.x - whole.low.x) / step,
-             (whole.high.y - patch.area.high.y) / step, (patch.area.high.x - whole.low.x) / step,
-             (whole.high.y - patch.area.low.y) / step);
-  setUniform(program, "tileSide", patch.tile->side);
-  setUniform(program, "pixelsPerSample", step / camera.metresPerPixel());
+  program.setFloats("sampleBox", (patch.area.low.x - whole.low.x) / step,
+                    (whole.high.y - patch.area.high.y) / step,
+                    (patch.area.high.x - whole.low.x) / step,
+                    (whole.high.y - patch.area.low.y) / step);
+  program.setFloats("tileSide", patch.tile->side);
+  program.setFloats("pixelsPerSample", step / camera.metresPerPixel());
 }
 
 }  // namespace
@@ -73,8 +66,8 @@ void TilePainter::paint(const MapScene& scene) {
   glClearColor(0.055F, 0.063F, 0.078F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
 
-  const GLuint program = programFor(scene.style);
-  glUseProgram(program);
+  ShaderProgram& program = programFor(scene.style);
+  program.use();
   glBindVertexArray(noAttributes_.get());
   setSceneUniforms(program, scene);
   for (const TilePatch& patch : scene.patches) {
@@ -88,22 +81,17 @@ void TilePainter::dropDeadTiles() {
   std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
 }
 
-GLuint TilePainter::programFor(const MapStyle& style) {
+ShaderProgram& TilePainter::programFor(const MapStyle& style) {
   const std::string prelude = fmt::format(
       "#version 330 core\n#define MODE {}\n#define CONTOURS {:d}\n#define SLOPE_OVERLAY {:d}\n"
       "#define BIOME_OVERLAY {:d}\n",
       static_cast<int>(style.mode), style.contours, style.slopeOverlay, style.biomeOverlay);
-  GlProgram& program = programs_[prelude];
-  if (program) return program.get();
+  if (const auto known = programs_.find(prelude); known != programs_.end()) return known->second;
 
-  program = linkProgram("map", {{GL_VERTEX_SHADER, prelude + shaderSource("map/tile.vert")},
+  ShaderProgram program("map", {{GL_VERTEX_SHADER, prelude + shaderSource("map/tile.vert")},
                                 {GL_FRAGMENT_SHADER, prelude + shaderSource("map/tile.frag")}});
-  glUseProgram(program.get());
-  int unit = 0;
-  for (const char* name : {"reliefTexture", "paintTexture", "valueTexture", "biomeTexture"}) {
-    glUniform1i(glGetUniformLocation(program.get(), name), unit++);
-  }
-  return program.get();
+  program.setSamplers({"reliefTexture", "paintTexture", "valueTexture", "biomeTexture"});
+  return programs_.emplace(prelude, std::move(program)).first->second;
 }
 
 void TilePainter::bindTile(const std::shared_ptr<const MapTile>& tile) {

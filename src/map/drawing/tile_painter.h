@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "gpu/shader.h"
 #include "map/drawing/texture.h"
 #include "map/map_scene.h"
 
@@ -11,7 +12,8 @@ namespace skerry {
 /// Shades scenes into the bound framebuffer. A tile's textures live as long as the tile does.
 class TilePainter {
  public:
-  /// The viewport must be the whole picture. North is at row 0.
+  /// The viewport must be the whole picture. North is at row 0. Throws Failure if the driver
+  /// rejects the shader, and leaves the picture blank.
   void paint(const MapScene& scene);
   void dropDeadTiles();
 
@@ -23,11 +25,11 @@ class TilePainter {
     GlTexture biomes;
   };
 
-  GLuint programFor(const MapStyle& style);
+  ShaderProgram& programFor(const MapStyle& style);
   void bindTile(const std::shared_ptr<const MapTile>& tile);
 
   GlVertexArray noAttributes_ = makeGlVertexArray();
-  std::map<std::string, GlProgram> programs_;
+  std::map<std::string, ShaderProgram> programs_;
   std::map<std::weak_ptr<const MapTile>, TileTextures, std::owner_less<>> textures_;
 };
 

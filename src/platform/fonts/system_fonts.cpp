@@ -6,7 +6,8 @@
 
 namespace skerry {
 
-std::optional<SystemFont> systemFontWith(char32_t character) {
+std::optional<SystemFont> systemFontWith(char32_t character,
+                                         const std::function<bool(const SystemFont&)>& isUsable) {
   const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> wanted(FcCharSetCreate(),
                                                                        FcCharSetDestroy);
   FcCharSetAddChar(wanted.get(), character);
@@ -17,19 +18,25 @@ std::optional<SystemFont> systemFontWith(char32_t character) {
   FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
   FcDefaultSubstitute(pattern.get());
   FcResult result = FcResultNoMatch;
-  const Pattern match(FcFontMatch(nullptr, pattern.get(), &result), FcPatternDestroy);
+  const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> ranked(
+      FcFontSort(nullptr, pattern.get(), FcFalse, nullptr, &result), FcFontSetDestroy);
 
-  FcChar8* file = nullptr;
-  FcCharSet* has = nullptr;
-  FcBool outline = FcFalse;
-  int index = 0;
-  const bool found = match && FcPatternGetString(match.get(), FC_FILE, 0, &file) == FcResultMatch &&
-                     FcPatternGetCharSet(match.get(), FC_CHARSET, 0, &has) == FcResultMatch &&
-                     FcPatternGetBool(match.get(), FC_OUTLINE, 0, &outline) == FcResultMatch &&
-                     FcPatternGetInteger(match.get(), FC_INDEX, 0, &index) == FcResultMatch;
-  if (!found || !outline || !FcCharSetHasChar(has, character)) return std::nullopt;
-  // The upper half of the index names an instance of a variable font.
-  return SystemFont{reinterpret_cast<const char*>(file), index & 0xffff};
+  for (int i = 0; ranked && i < ranked->nfont; ++i) {
+    FcPattern* const font = ranked->fonts[i];
+    FcChar8* file = nullptr;
+    FcCharSet* has = nullptr;
+    FcBool outline = FcFalse;
+    int index = 0;
+    const bool isKnown = FcPatternGetString(font, FC_FILE, 0, &file) == FcResultMatch &&
+                         FcPatternGetCharSet(font, FC_CHARSET, 0, &has) == FcResultMatch &&
+                         FcPatternGetBool(font, FC_OUTLINE, 0, &outline) == FcResultMatch &&
+                         FcPatternGetInteger(font, FC_INDEX, 0, &index) == FcResultMatch;
+    if (!isKnown || !outline || !FcCharSetHasChar(has, character)) continue;
+    // The upper half of the index names an instance of a variable font.
+    const SystemFont found{reinterpret_cast<const char*>(file), index & 0xffff};
+    if (isUsable(found)) return found;
+  }
+  return std::nullopt;
 }
 
 }  // namespace skerry

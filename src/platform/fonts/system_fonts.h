@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -10,7 +11,9 @@ struct SystemFont {
   int faceIndex = 0;
 };
 
-/// An installed outline font that has this character, for the scripts that Inter lacks.
-std::optional<SystemFont> systemFontWith(char32_t character);
+/// The best installed outline font that has this character, for the scripts that Inter lacks, among
+/// those that `isUsable` accepts.
+std::optional<SystemFont> systemFontWith(char32_t character,
+                                         const std::function<bool(const SystemFont&)>& isUsable);
 
 }  // namespace skerry

@@ -1,5 +1,6 @@
 #include "platform/gl/gl_context.h"
 
+#include <fmt/format.h>
 #include <glad/gl.h>
 
 #define EGL_NO_X11
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include "engine/core/error.h"
+#include "platform/gl/device_choice.h"
 
 namespace skerry {
 namespace {
@@ -44,27 +46,37 @@ std::vector<EGLDisplay> candidateDisplays() {
     listDevices(devices.size(), devices.data(), &count);
   }
 
-  std::vector<EGLDisplay> displays;
+  std::vector<GraphicsDevice> described;
   for (EGLint i = 0; i < count; ++i) {
     const char* extensions = describeDevice(devices[i], EGL_EXTENSIONS);
-    const std::string_view traits = extensions != nullptr ? extensions : "";
-    if (traits.find("EGL_MESA_device_software") != std::string_view::npos) continue;
+    const auto has = [&](std::string_view name) {
+      return extensions != nullptr && std::string_view(extensions).find(name) != name.npos;
+    };
+    const char* file =
+        has("EGL_EXT_device_drm") ? describeDevice(devices[i], EGL_DRM_DEVICE_FILE_EXT) : nullptr;
+    described.push_back(file != nullptr ? describeDrmDevice(file) : GraphicsDevice());
+    described.back().isSoftware = has("EGL_MESA_device_software");
+  }
+
+  std::vector<EGLDisplay> displays;
+  for (const int i : rankDevices(described, DeviceWishes::fromEnvironment())) {
+    // Mesa's surfaceless platform falls back to software, and obeys LIBGL_ALWAYS_SOFTWARE.
+    if (described[i].isSoftware) continue;
     displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
   }
   displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
   return displays;
 }
 
-}  // namespace
-
-std::unique_ptr<GlContext> makeHeadlessContext() {
-  constexpr EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
-                                   4,
-                                   EGL_CONTEXT_MINOR_VERSION,
-                                   3,
-                                   EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                   EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                   EGL_NONE};
+// `user` is what needs it, for a message.
+std::unique_ptr<GlContext> makeContext(EGLint major, EGLint minor, std::string_view user) {
+  const EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
+                               major,
+                               EGL_CONTEXT_MINOR_VERSION,
+                               minor,
+                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                               EGL_NONE};
   bool foundDriver = false;
   for (EGLDisplay display : candidateDisplays()) {
     if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
@@ -82,9 +94,19 @@ std::unique_ptr<GlContext> makeHeadlessContext() {
     if (GLAD_GL_VERSION_4_3 == 0) gladLoadGL(eglGetProcAddress);
     return owner;
   }
-  throw Failure(foundDriver
-                    ? "the GPU back end needs OpenGL 4.3, which this graphics driver does not offer"
-                    : "the GPU back end found no graphics driver through EGL");
+  if (!foundDriver) throw Failure(fmt::format("{} found no graphics driver through EGL", user));
+  throw Failure(fmt::format("{} needs OpenGL {}.{}, which this graphics driver does not offer",
+                            user, major, minor));
+}
+
+}  // namespace
+
+std::unique_ptr<GlContext> makeHeadlessContext() {
+  return makeContext(3, 3, "drawing in 3D");
+}
+
+std::unique_ptr<GlContext> makeComputeContext() {
+  return makeContext(4, 3, "the GPU back end");
 }
 
 }  // namespace skerry

@@ -11,8 +11,13 @@ class GlContext {
   virtual ~GlContext() = default;
 };
 
-/// A core context of version 4.3 or later through EGL, with no window or display: on a hardware
-/// device if there is one, and on Mesa's surfaceless platform otherwise. Throws Failure.
+// Core contexts through EGL, with no window or display, on the device that rankDevices() prefers.
+// Both throw Failure.
+
+/// Version 3.3 or later, for drawing.
 std::unique_ptr<GlContext> makeHeadlessContext();
+
+/// Version 4.3 or later, for compute shaders.
+std::unique_ptr<GlContext> makeComputeContext();
 
 }  // namespace skerry

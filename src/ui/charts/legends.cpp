@@ -82,7 +82,8 @@ std::vector<Swatch> biomesIn(const MapScene& scene) {
 }  // namespace
 
 void drawScaleBar(const MapScene& scene, Vec2 bottomLeft) {
-  const double metres = roundStep(scene.camera.metresPerPixel() * px(130));
+  const double longest = std::min<double>(px(130), scene.camera.sizePixels().x * 0.4);
+  const double metres = roundStep(scene.camera.metresPerPixel() * std::max(longest, 1.0));
   const double width = std::round(metres / scene.camera.metresPerPixel());
   std::string label =
       metres >= 1000 ? formatQuantity(metres / 1000, "km") : formatQuantity(metres, "m");

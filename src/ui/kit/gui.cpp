@@ -8,7 +8,6 @@
 
 #include <cmath>
 
-#include "platform/fonts/system_fonts.h"
 #include "typefaces/font_files.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/theme.h"
@@ -33,6 +32,11 @@ float fontPixels(Font font, double scale) {
   return static_cast<float>(std::round(fontFaces[static_cast<int>(font)].pixels * scale));
 }
 
+// Fonts that load on demand follow the framebuffer by themselves.
+float fontDensity(double density) {
+  return SKERRY_IMGUI_DYNAMIC_FONTS ? 1 : static_cast<float>(density);
+}
+
 /// Each character as a range of its own, after `ranges`, and the zero that ends the list.
 std::vector<ImWchar> rangesWith(std::vector<ImWchar> ranges, const std::set<char16_t>& characters) {
   for (const char16_t character : characters) ranges.insert(ranges.end(), 2, character);
@@ -49,16 +53,6 @@ bool isCommon(unsigned character) {
     if (character >= commonRanges[i] && character <= commonRanges[i + 1]) return true;
   }
   return false;
-}
-
-/// The installed fonts that have the characters beyond Inter's Latin, Greek and Cyrillic.
-std::set<std::pair<std::string, int>> fallbackFonts(const std::set<char16_t>& characters) {
-  constexpr char16_t firstBeyondInter = 0x530;
-  std::set<std::pair<std::string, int>> fonts;
-  for (auto next = characters.lower_bound(firstBeyondInter); next != characters.end(); ++next) {
-    if (const auto font = systemFontWith(*next)) fonts.emplace(font->file, font->faceIndex);
-  }
-  return fonts;
 }
 
 }  // namespace
@@ -92,8 +86,9 @@ const char* Gui::version() {
   return ImGui::GetVersion();
 }
 
-void Gui::beginFrame(double nowSeconds, double scale) {
+void Gui::beginFrame(double nowSeconds, double scale, double density) {
   nowSeconds_ = nowSeconds;
+  fontsStale_ |= std::exchange(density_, density) != density;
   if (scale != scale_) {
     scale_ = scale;
     fontsStale_ = true;
@@ -122,6 +117,14 @@ void Gui::endFrame() {
 
 void Gui::finishTyping() {
   ImGui::ClearActiveID();
+}
+
+double Gui::glyphPixels() const {
+#if SKERRY_IMGUI_DYNAMIC_FONTS
+  return fontPixels(Font::Body, scale_) * density_;
+#else
+  return fonts_[static_cast<int>(Font::Body)]->FontSize;
+#endif
 }
 
 bool Gui::typing() const {
@@ -169,22 +172,25 @@ void Gui::buildFonts() {
 #endif
   glyphRanges_ = {rangesWith(commonRanges, extraGlyphs_), rangesWith({}, extraGlyphs_),
                   rangesWith({}, {iconCodePoints.begin(), iconCodePoints.end()})};
-  const auto fallbacks = fallbackFonts(extraGlyphs_);
+#if !SKERRY_IMGUI_DYNAMIC_FONTS
+  ImGui::GetIO().FontGlobalScale = 1 / fontDensity(density_);
+#endif
+  const auto fallbacks = fallbacks_.facesFor(extraGlyphs_);
   for (std::size_t i = 0; i < fonts_.size(); ++i) {
     const auto font = static_cast<Font>(i);
     const std::string_view bytes = fontFiles()[fontFaces[i].file].content;
+    const float pixels = fontPixels(font, scale_) * fontDensity(density_);
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
-    fonts_[i] = atlas.AddFontFromMemoryTTF(
-        const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), fontPixels(font, scale_),
-        &config, glyphRanges_[font == Font::Icons ? 2 : 0].data());
+    fonts_[i] = atlas.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
+                                           static_cast<int>(bytes.size()), pixels, &config,
+                                           glyphRanges_[font == Font::Icons ? 2 : 0].data());
     if (font == Font::Icons) continue;
     for (const auto& [file, faceIndex] : fallbacks) {
       ImFontConfig merged;
       merged.MergeMode = true;
       merged.FontNo = faceIndex;
-      atlas.AddFontFromFileTTF(file.c_str(), fontPixels(font, scale_), &merged,
-                               glyphRanges_[1].data());
+      atlas.AddFontFromFileTTF(file.c_str(), pixels, &merged, glyphRanges_[1].data());
     }
   }
 #if !SKERRY_IMGUI_DYNAMIC_FONTS

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "engine/core/vec2.h"
+#include "ui/kit/fallback_fonts.h"
 #include "ui/kit/input.h"
 
 struct ImFont;
@@ -45,8 +46,9 @@ class Gui {
   static Gui& current();
   static const char* version();
 
-  /// `scale` is the size of text and controls, where 1 is 100%.
-  void beginFrame(double nowSeconds, double scale);
+  /// `scale` is the size of text and controls, where 1 is 100%. `density` is the framebuffer's
+  /// pixels for each of the window's units, at which text is drawn.
+  void beginFrame(double nowSeconds, double scale, double density);
   /// Draws into the bound framebuffer.
   void endFrame();
 
@@ -54,6 +56,8 @@ class Gui {
   WidgetMemory& memory() { return memory_; }
   double nowSeconds() const { return nowSeconds_; }
   double scale() const { return scale_; }
+  /// The pixels that a line of body text has in the fonts' texture.
+  double glyphPixels() const;
   bool typing() const;
   /// As if the user had clicked elsewhere.
   static void finishTyping();
@@ -75,9 +79,11 @@ class Gui {
   WidgetMemory memory_;
   double nowSeconds_ = 0;
   double scale_ = 0;
+  double density_ = 1;
   std::array<ImFont*, 5> fonts_{};
   bool fontsStale_ = true;
   std::set<char16_t> extraGlyphs_;
+  FallbackFonts fallbacks_;
   /// ImGui keeps pointers into these.
   std::vector<std::vector<unsigned short>> glyphRanges_;
 };

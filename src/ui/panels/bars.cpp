@@ -56,10 +56,10 @@ void drawHistoryButtons(Session& session) {
   const Document& document = session.editor.document();
   const auto& history = document.history();
   ImGui::SameLine(0, px(10));
-  session.commands.drawButton("Undo", Icon::Undo, false,
+  session.commands.drawButton(Action::Undo, Icon::Undo, false,
                               document.canUndo() ? history[document.position()].label : "");
   ImGui::SameLine(0, 0);
-  session.commands.drawButton("Redo", Icon::Redo, false,
+  session.commands.drawButton(Action::Redo, Icon::Redo, false,
                               document.canRedo() ? history[document.position() + 1].label : "");
 }
 
@@ -96,14 +96,6 @@ std::vector<std::pair<std::string, std::string>> readout(Session& session) {
   return parts;
 }
 
-// Empty unless the bakes under way are long enough to watch.
-std::optional<int> percentBaked(const Editor& editor) {
-  constexpr double longSeconds = 0.4;
-  const BakeCache::Statistics bakes = editor.processors().cpu->bakes().statistics();
-  if (bakes.secondsBegun < longSeconds) return {};
-  return static_cast<int>(100 * bakes.secondsDone / bakes.secondsBegun);
-}
-
 std::string processorSummary(const Editor& editor) {
   const Processors& processors = editor.processors();
   if (editor.usesGpu()) {
@@ -133,7 +125,7 @@ void drawTopBar(Session& session, const Box& box) {
     placeNext({viewsLeft, top});
     if (const auto chosen = isNarrow ? choiceField("views", views, current, viewsWidth)
                                      : segmented(views, current, viewsWidth)) {
-      session.commands.request(views[*chosen]);
+      session.commands.request(showTab(*chosen));
     }
 
     const double exportWidth = px(96);
@@ -152,7 +144,7 @@ void drawTopBar(Session& session, const Box& box) {
     placeNext({box.high.x - px(10) - exportWidth, top});
     if (button("Export",
                {.kind = ButtonKind::Primary, .icon = Icon::Export, .width = exportWidth})) {
-      session.commands.request("Export…");
+      session.commands.request(Action::Export);
     }
   });
 }
@@ -168,7 +160,7 @@ void drawStatusBar(Session& session, const Box& box, const ViewStatus& status) {
     placeNext(summaryBox.low);
     reserve(sizeOf(summaryBox));
     tooltip(session.editor.processors().gpuProblem);
-    const std::optional<int> baked = percentBaked(session.editor);
+    const std::optional<int> baked = session.editor.percentBaked();
     if (baked || !status.complete) {
       // No worker calls for a frame in the middle of a bake.
       requestFrame(0.3);

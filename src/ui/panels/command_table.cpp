@@ -66,77 +66,99 @@ void setRegionToView(Session& session) {
 }  // namespace
 
 void addFileCommands(Session& session, const std::function<void()>& exportScatter) {
-  const auto add = [&](const std::string& name, Shortcut shortcut, void (*run)(Session&),
-                       bool startsGroup = false) {
+  const auto add = [&](Action action, const std::string& name, Shortcut shortcut,
+                       void (*run)(Session&), bool startsGroup = false) {
     session.commands.add(
-        {"File", name, shortcut, [&session, run] { run(session); }, {}, startsGroup});
+        {action, "File", name, shortcut, [&session, run] { run(session); }, {}, startsGroup});
   };
-  add("New", {GLFW_KEY_N, true},
+  add(Action::New, "New", {GLFW_KEY_N, true},
       [](Session& own) { afterSavingWork(own, [&own] { own.files.openEmpty(); }); });
-  add("Presets…", {GLFW_KEY_P, true}, showPresetGallery);
-  add("Open…", {GLFW_KEY_O, true}, browseForRecipe);
+  add(Action::Presets, "Presets…", {GLFW_KEY_P, true}, showPresetGallery);
+  add(Action::Open, "Open…", {GLFW_KEY_O, true}, browseForRecipe);
   add(
-      "Save", {GLFW_KEY_S, true}, [](Session& own) { saveDocument(own, false); }, true);
-  add("Save as…", {GLFW_KEY_S, true, true}, [](Session& own) { saveDocument(own, true); });
-  add("Export…", {GLFW_KEY_E, true}, startExport);
-  session.commands.add({"File", "Export scatter…", {}, exportScatter, [&editor = session.editor] {
+      Action::Save, "Save", {GLFW_KEY_S, true}, [](Session& own) { saveDocument(own, false); },
+      true);
+  add(Action::SaveAs, "Save as…", {GLFW_KEY_S, true, true},
+      [](Session& own) { saveDocument(own, true); });
+  add(Action::Export, "Export…", {GLFW_KEY_E, true}, startExport);
+  session.commands.add({Action::ExportScatter,
+                        "File",
+                        "Export scatter…",
+                        {},
+                        exportScatter,
+                        [&editor = session.editor] {
                           return editor.terrain() && editor.upToDate() &&
                                  editor.problem().empty() && !editor.wholePlan().scatters().empty();
                         }});
-  add("Quit", {GLFW_KEY_Q, true}, quitSession, true);
+  add(Action::Quit, "Quit", {GLFW_KEY_Q, true}, quitSession, true);
 }
 
 void addEditCommands(Session& session) {
   Editor& editor = session.editor;
   Commands& commands = session.commands;
   const auto redo = [&editor] { editor.document().redo(); };
-  commands.add({"Edit",
+  commands.add({Action::Undo,
+                "Edit",
                 "Undo",
                 {GLFW_KEY_Z, true},
                 [&editor] { editor.document().undo(); },
                 [&editor] { return editor.document().canUndo(); }});
-  commands.add({"Edit", "Redo", {GLFW_KEY_Z, true, true}, redo, [&editor] {
+  commands.add({Action::Redo, "Edit", "Redo", {GLFW_KEY_Z, true, true}, redo, [&editor] {
                   return editor.document().canRedo();
                 }});
-  commands.add({"", "Redo, as on Windows", {GLFW_KEY_Y, true}, redo});
+  commands.add({Action::Redo, "", "Redo, as on Windows", {GLFW_KEY_Y, true}, redo});
+  commands.add({Action::RandomSeed,
+                "Edit",
+                "Random seed",
+                {GLFW_KEY_R},
+                [&editor] { editor.setSeed(freshSeed()); },
+                {},
+                true});
   commands.add(
-      {"Edit", "Random seed", {GLFW_KEY_R}, [&editor] { editor.setSeed(freshSeed()); }, {}, true});
-  commands.add({"Edit", "Browse seeds…", {GLFW_KEY_R, false, true}, [&session] {
-                  showSeedGallery(session);
-                }});
-  commands.add(
-      {"Edit", "Set region to view", {}, [&session] { setRegionToView(session); }, {}, true});
+      {Action::BrowseSeeds, "Edit", "Browse seeds…", {GLFW_KEY_R, false, true}, [&session] {
+         showSeedGallery(session);
+       }});
+  commands.add({Action::SetRegionToView,
+                "Edit",
+                "Set region to view",
+                {},
+                [&session] { setRegionToView(session); },
+                {},
+                true});
 }
 
 void addLayerCommands(Session& session) {
   Editor& editor = session.editor;
-  const auto add = [&](const std::string& name, Shortcut shortcut,
+  const auto add = [&](Action action, const std::string& name, Shortcut shortcut,
                        const std::function<void(const Layer&)>& run, bool startsGroup = false) {
-    session.commands.add({"Layer", name, shortcut,
+    session.commands.add({action, "Layer", name, shortcut,
                           [&editor, run] { run(Layer(*editor.selectedLayer())); },
                           [&editor] { return editor.selectedLayer() != nullptr; }, startsGroup});
   };
   const auto indexOf = [&editor](const Layer& layer) {
     return layerIndex(editor.recipe(), layer.id()).value();
   };
-  add("Rename layer", {GLFW_KEY_F2}, [&session](const Layer&) { session.renaming = true; });
-  add("Duplicate layer", {GLFW_KEY_D, true},
+  add(Action::RenameLayer, "Rename layer", {GLFW_KEY_F2},
+      [&session](const Layer&) { session.renaming = true; });
+  add(Action::DuplicateLayer, "Duplicate layer", {GLFW_KEY_D, true},
       [&editor](const Layer& layer) { editor.duplicateLayer(layer.id()); });
-  add("Delete layer", {GLFW_KEY_DELETE},
+  add(Action::DeleteLayer, "Delete layer", {GLFW_KEY_DELETE},
       [&editor](const Layer& layer) { editor.removeLayer(layer.id()); });
   add(
-      "Mute layer", {GLFW_KEY_M},
+      Action::MuteLayer, "Mute layer", {GLFW_KEY_M},
       [&editor](const Layer& layer) { editor.set(layer.id(), "enabled", !layer.enabled()); }, true);
-  add("Solo layer", {GLFW_KEY_I}, [&editor](const Layer& layer) { editor.toggleSolo(layer.id()); });
+  add(Action::SoloLayer, "Solo layer", {GLFW_KEY_I},
+      [&editor](const Layer& layer) { editor.toggleSolo(layer.id()); });
   add(
-      "Move layer up", {GLFW_KEY_PAGE_UP, true},
+      Action::MoveLayerUp, "Move layer up", {GLFW_KEY_PAGE_UP, true},
       [&editor, indexOf](const Layer& layer) {
         editor.reorderLayer(layer.id(), std::max<std::size_t>(indexOf(layer), 1) - 1);
       },
       true);
-  add("Move layer down", {GLFW_KEY_PAGE_DOWN, true}, [&editor, indexOf](const Layer& layer) {
-    editor.reorderLayer(layer.id(), indexOf(layer) + 1);
-  });
+  add(Action::MoveLayerDown, "Move layer down", {GLFW_KEY_PAGE_DOWN, true},
+      [&editor, indexOf](const Layer& layer) {
+        editor.reorderLayer(layer.id(), indexOf(layer) + 1);
+      });
 }
 
 void openFile(Session& session, const std::filesystem::path& file) {

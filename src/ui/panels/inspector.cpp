@@ -35,9 +35,9 @@ void inspectLayer(Session& session, const Layer& layer) {
   drawTextIn(reserve({availableWidth() - 2 * controlHeight(), controlHeight()}),
              displayName(layer.type->name), theme::text, Font::Title);
   ImGui::SameLine(0, 0);
-  session.commands.drawButton("Duplicate layer", Icon::Copy);
+  session.commands.drawButton(Action::DuplicateLayer, Icon::Copy);
   ImGui::SameLine(0, 0);
-  session.commands.drawButton("Delete layer", Icon::Delete);
+  session.commands.drawButton(Action::DeleteLayer, Icon::Delete);
   paragraph(layer.type->summary, theme::muted, Font::Small);
   addSpace(px(8));
 
@@ -67,7 +67,7 @@ void inspectWorld(Session& session) {
   if (!foldingHeading("Export region")) return;
   drawSettingsForm(session, "region", Settings(session.editor.recipe().region));
   if (button("Set to the view", {.icon = Icon::Frame, .width = availableWidth()})) {
-    session.commands.request("Set region to view");
+    session.commands.request(Action::SetRegionToView);
   }
   paragraph("You can also drag its label and its corners on the map.", theme::faint, Font::Small);
 }

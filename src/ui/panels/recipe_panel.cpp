@@ -24,9 +24,9 @@ void drawSeedRow(Session& session) {
     session.editor.setSeed(static_cast<std::uint32_t>(*typed));
   }
   ImGui::SameLine(0, px(4));
-  session.commands.drawButton("Random seed", Icon::Dice);
+  session.commands.drawButton(Action::RandomSeed, Icon::Dice);
   ImGui::SameLine(0, 0);
-  session.commands.drawButton("Browse seeds…", Icon::Grid);
+  session.commands.drawButton(Action::BrowseSeeds, Icon::Grid);
 }
 
 void addLayerInView(Session& session, const LayerType& type) {
@@ -128,7 +128,7 @@ void drawLayerRow(Session& session, const Layer& layer, std::size_t index) {
   const Touch body = touchArea("layer:" + id, {availableWidth() - px(30), sizeOf(row).y});
   const bool wantsMenu = body.hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   if (body.clicked || wantsMenu) editor.select(id);
-  if (body.doubleClicked) session.commands.request("Rename layer");
+  if (body.doubleClicked) session.commands.request(Action::RenameLayer);
   dragLayerRow(session, body, layer, index);
   const bool blamed = editor.problem().find("(\"" + id + "\")") != std::string::npos;
   const Ink ink = layer.enabled() ? theme::text : theme::faint;
@@ -163,7 +163,7 @@ void drawRecipePanel(Session& session, const Box& box) {
   const double headHeight = 3 * controlHeight() + px(34);
   panel("recipe", cut(rest, Edge::Top, headHeight), {.padding = {px(14), px(12)}}, [&] {
     if (button("Presets", {.icon = Icon::Gallery, .width = availableWidth()})) {
-      session.commands.request("Presets…");
+      session.commands.request(Action::Presets);
     }
     drawSeedRow(session);
     drawLayersHeading(session);

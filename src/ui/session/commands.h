@@ -9,9 +9,57 @@
 
 namespace skerry {
 
-/// Something that the user can ask for by name. One entry feeds its menu row, its buttons, its
-/// shortcut and the list of shortcuts.
+enum class Action {
+  New,
+  Presets,
+  Open,
+  Save,
+  SaveAs,
+  Export,
+  ExportScatter,
+  Quit,
+  RandomSeed,
+  FrameRegion,
+  SidePanels,
+  Shortcuts,
+
+  // These act on the recipe or the map, and so are not available at a bench.
+  Undo,
+  Redo,
+  BrowseSeeds,
+  SetRegionToView,
+  RenameLayer,
+  DuplicateLayer,
+  DeleteLayer,
+  MuteLayer,
+  SoloLayer,
+  MoveLayerUp,
+  MoveLayerDown,
+  GoTo,
+  CrossSection,
+  Contours,
+  Chunks,
+
+  ShowMap,
+  Show3d,
+  ShowCompare,
+  /// Further benches follow. See showTab().
+  ShowFirstBench,
+};
+
+inline bool needsRecipeInSight(Action action) {
+  return action >= Action::Undo && action < Action::ShowMap;
+}
+
+/// For a tab of the top bar, counted from the left.
+inline Action showTab(int index) {
+  return static_cast<Action>(static_cast<int>(Action::ShowMap) + index);
+}
+
+/// Something that the user can ask for. One entry feeds its menu row, its buttons, its shortcut and
+/// the list of shortcuts.
 struct MenuCommand {
+  Action action;
   std::string menu;
   std::string name;
   Shortcut shortcut;
@@ -30,24 +78,21 @@ class Commands {
   const std::vector<MenuCommand>& all() const { return all_; }
 
   /// While `holds`, a command runs `run` instead, or is not available if that is empty.
-  void divert(const std::string& name, const std::function<bool()>& holds,
-              const std::function<void()>& run);
+  void divert(Action action, const std::function<bool()>& holds, const std::function<void()>& run);
 
   /// Commands run between frames, when no panel is holding on to the recipe.
-  void request(const std::string& name) { requested_.push_back(name); }
+  void request(Action action) { requested_.push_back(action); }
   void runRequested();
   void takeShortcut(const Input& input);
 
-  void drawRow(const std::string& name);
   void drawMenu(const std::string& menu);
-  void drawButton(const std::string& name, Icon icon, bool lit = false,
-                  const std::string& detail = {});
+  void drawButton(Action action, Icon icon, bool lit = false, const std::string& detail = {});
 
  private:
-  const MenuCommand& find(const std::string& name) const;
+  const MenuCommand& find(Action action) const;
 
   std::vector<MenuCommand> all_;
-  std::vector<std::string> requested_;
+  std::vector<Action> requested_;
 };
 
 }  // namespace skerry

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "engine/core/error.h"
+#include "ui/kit/draw.h"
 #include "ui/session/session.h"
 
 namespace skerry {
@@ -13,6 +15,22 @@ struct ViewStatus {
   bool complete = false;
   std::string error;
 };
+
+/// What Failure a view's drawing throws, or nothing. A driver that rejects one view's shader must
+/// not take the window with it.
+inline std::string failureOf(const std::function<void()>& draw) {
+  try {
+    draw();
+    return {};
+  } catch (const Failure& failure) {
+    return failure.what();
+  }
+}
+
+/// Otherwise the toolbar's icons go on a second row, so that it stays within the view.
+inline bool fitsOneToolbarRow(const Box& view) {
+  return sizeOf(view).x >= px(270);
+}
 
 /// One way of looking at the terrain, in the middle of the window.
 class View {

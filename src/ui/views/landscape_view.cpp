@@ -34,8 +34,12 @@ void drawCompass(Vec2 center, double headingDegrees) {
 }  // namespace
 
 ViewStatus LandscapeView::draw(Session& session, const Box& box) {
-  if (!view_) {
-    view_ = std::make_unique<TerrainView>(session.editor.workers());
+  if (!view_ && refusal_.empty()) {
+    refusal_ = failureOf([&] { view_ = std::make_unique<TerrainView>(session.editor.workers()); });
+  }
+  if (!refusal_.empty()) {
+    panel("landscape", box, {.ink = theme::backdrop}, [] {});
+    return {.complete = true, .error = refusal_};
   }
   const Terrain terrain = *session.editor.terrain();
   if (std::exchange(terrainKey_, terrain.key) != terrain.key) {
@@ -49,22 +53,27 @@ ViewStatus LandscapeView::draw(Session& session, const Box& box) {
     const double density = ImGui::GetIO().DisplayFramebufferScale.x;
     view_->advance(viewInputOf(touch, density));
     const Vec2 pixels = sizeOf(touch.box) * density;
-    const unsigned texture = view_->render(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
-    Gui::drawTexture(texture, touch.box, {0, 1}, {1, 0}, 0);
+    refusal_ = failureOf([&] {
+      const unsigned texture =
+          view_->render(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
+      Gui::drawTexture(texture, touch.box, {0, 1}, {1, 0}, 0);
+    });
 
     if (touch.hovered && !touch.held) {
       const auto ground = view_->pick((pointerPosition() - box.low) * density);
       if (ground) session.pointedAt = ground->position;
     }
-    drawTag({box.low.x + px(10), box.high.y - px(10)}, {0, 1}, controlsHint(settings_.mode),
-            theme::muted);
+    const std::string hint = controlsHint(settings_.mode);
+    if (textSize(hint, Font::Small).x + px(80) < sizeOf(box).x) {
+      drawTag({box.low.x + px(10), box.high.y - px(10)}, {0, 1}, hint, theme::muted);
+    }
     drawCompass(box.high - Vec2{px(27), px(27)}, view_->viewpoint().headingDegrees);
   });
   session.camera.moveTo(view_->viewpoint().center);
   handedBack_ = session.camera;
   drawToolbar(session, box);
 
-  if (view_->needsFrame()) requestFrame();
+  if (view_->needsFrame() || !refusal_.empty()) requestFrame();
   const bool complete = view_->settled() || !view_->error().empty();
   return {complete, complete, view_->error()};
 }
@@ -113,14 +122,14 @@ void LandscapeView::drawToolbar(Session& session, const Box& box) {
     if (const auto mode = segmented({"Orbit", "Fly", "Walk"}, static_cast<int>(settings_.mode))) {
       settings_.mode = static_cast<CameraMode>(*mode);
     }
-    ImGui::SameLine(0, px(4));
+    if (fitsOneToolbarRow(box)) ImGui::SameLine(0, px(4));
     const bool clicked = iconButton("Light", Icon::Sun);
     tooltip("Light and lens");
     popup("Light", clicked, px(290), [&] { drawLightMenu(); });
     ImGui::SameLine(0, px(2));
-    session.commands.drawButton("Go to…", Icon::Place);
+    session.commands.drawButton(Action::GoTo, Icon::Place);
     ImGui::SameLine(0, px(2));
-    session.commands.drawButton("Frame region", Icon::Frame);
+    session.commands.drawButton(Action::FrameRegion, Icon::Frame);
   });
 }
 

@@ -24,6 +24,8 @@ class LandscapeView : public View {
 
   /// Made on first use, so that those who stay on the map do not pay for its shaders.
   std::unique_ptr<TerrainView> view_;
+  /// Why the driver cannot draw this view, or nothing.
+  std::string refusal_;
   ViewSettings settings_;
   std::uint64_t terrainKey_ = 0;
   /// The map's camera as this view last left it. If it has moved since, this view follows.

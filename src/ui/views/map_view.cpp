@@ -100,16 +100,16 @@ std::vector<MapHandle> MapView::handles(Session& session) {
 void MapView::drawToolbar(Session& session, const Box& box) {
   card("map toolbar", {box.high.x - px(10), box.low.y + px(10)}, {.alignment = {1, 0}}, [&] {
     drawModeMenu(session);
-    ImGui::SameLine(0, px(4));
+    if (fitsOneToolbarRow(box)) ImGui::SameLine(0, px(4));
     const bool clicked = iconButton("Overlays", Icon::Layers);
     tooltip("Overlays and shading");
     popup("Overlays", clicked, px(240), [&] { drawOverlayMenu(session); });
     ImGui::SameLine(0, px(2));
-    session.commands.drawButton("Cross-section", Icon::Section, awaitsSection_ || line_);
+    session.commands.drawButton(Action::CrossSection, Icon::Section, awaitsSection_ || line_);
     ImGui::SameLine(0, px(2));
-    session.commands.drawButton("Go to…", Icon::Place);
+    session.commands.drawButton(Action::GoTo, Icon::Place);
     ImGui::SameLine(0, px(2));
-    session.commands.drawButton("Frame region", Icon::Frame);
+    session.commands.drawButton(Action::FrameRegion, Icon::Frame);
   });
 }
 

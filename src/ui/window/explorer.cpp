@@ -121,7 +121,7 @@ class Explorer {
   void drawFrame() {
     const std::uint64_t finishedBefore = workers_.finished();
     const double now = glfwGetTime();
-    gui_.beginFrame(now, uiScale());
+    gui_.beginFrame(now, uiScale(), window_.density());
     workspace_.draw();
 
     int width = 0;
@@ -140,7 +140,7 @@ class Explorer {
     if (settled_ && takesScreenshot()) {
       savePicture(readFramebuffer(width, height), options_.screenshotPath);
     }
-    glfwSwapBuffers(window_.handle());
+    window_.present();
 
     const Document& document = editor_.document();
     window_.setTitle(document.name() + (document.modified() ? "*" : "") + " - Skerry");

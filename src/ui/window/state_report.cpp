@@ -21,6 +21,7 @@ std::string describeWindow(const Workspace& workspace, const FrameFacts& facts) 
       {"center", {session.camera.center().x, session.camera.center().y}},
       {"metres_per_pixel", session.camera.metresPerPixel()},
       {"scale", gui.scale()},
+      {"glyph_pixels", gui.glyphPixels()},
       {"pointer", {pointer.x, pointer.y}},
       {"typing", gui.typing()},
       {"dialog", session.dialogs.empty() ? "" : session.dialogs.back()->title()},
@@ -30,6 +31,8 @@ std::string describeWindow(const Workspace& workspace, const FrameFacts& facts) 
       {"recipe", Json::parse(formatRecipe(editor.recipe()))},
       {"selected", editor.selectedLayer() ? editor.selectedLayer()->id() : ""},
       {"problem", editor.problem()},
+      {"view_error", workspace.viewError()},
+      {"baked_percent", editor.percentBaked() ? Json(*editor.percentBaked()) : Json()},
       {"backend", editor.usesGpu() ? "gpu" : "cpu"},
       {"notices", Json::array()},
   };

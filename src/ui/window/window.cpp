@@ -4,6 +4,8 @@
 #include <glad/gl.h>
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 #include <utility>
 
 #include "engine/core/error.h"
@@ -20,6 +22,14 @@ bool windowDamaged = false;
   const std::string message = what + (reason ? " (" + std::string(reason) + ")" : "");
   glfwTerminate();
   throw Failure(message);
+}
+
+bool isOnWayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+  return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+  return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
 }
 
 class CurrentWindowContext final : public GlContext {
@@ -39,13 +49,18 @@ AppWindow::AppWindow() {
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  // These name the desktop entry, and so the icon. GLFW can tell Wayland from version 3.4.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "skerry");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "skerry");
+#endif
   window_ = glfwCreateWindow(1280, 720, "Skerry", nullptr, nullptr);
   if (!window_) failToOpen("the explorer needs OpenGL 3.3");
 
   glfwMakeContextCurrent(window_);
   if (gladLoadGL(glfwGetProcAddress) == 0) failToOpen("cannot load OpenGL");
-  glfwSwapInterval(1);
+  // Wayland gives a hidden window no frames to wait for, and the wait would hold up autosaves.
+  glfwSwapInterval(isOnWayland() ? 0 : 1);
   glfwSetWindowRefreshCallback(window_, [](GLFWwindow*) { windowDamaged = true; });
   glfwSetFramebufferSizeCallback(window_, [](GLFWwindow*, int, int) { windowDamaged = true; });
   glfwSetWindowContentScaleCallback(window_,
@@ -74,13 +89,27 @@ std::function<std::unique_ptr<GlContext>()> AppWindow::computeContext() {
 double AppWindow::monitorScale() const {
   float contentScale = 1;
   glfwGetWindowContentScale(window_, &contentScale, nullptr);
+  // Where the system scales the window's units itself, they already allow for the monitor.
+  return std::max(1.0, contentScale / density());
+}
+
+double AppWindow::density() const {
   int units = 0;
   int pixels = 0;
   glfwGetWindowSize(window_, &units, nullptr);
   glfwGetFramebufferSize(window_, &pixels, nullptr);
-  // Where the system scales the window's units itself, they already allow for the monitor.
-  const double density = units > 0 && pixels > 0 ? static_cast<double>(pixels) / units : 1;
-  return std::max(1.0, contentScale / density);
+  return units > 0 && pixels > 0 ? static_cast<double>(pixels) / units : 1;
+}
+
+void AppWindow::present() {
+  glfwSwapBuffers(window_);
+  if (!isOnWayland()) return;
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  const double interval = 1.0 / (mode != nullptr && mode->refreshRate > 0 ? mode->refreshRate : 60);
+  std::this_thread::sleep_for(
+      std::chrono::duration<double>(presentedSeconds_ + interval - glfwGetTime()));
+  presentedSeconds_ = glfwGetTime();
 }
 
 void AppWindow::show(int width, int height) {

@@ -26,6 +26,11 @@ class AppWindow {
 
   /// How much larger than at 100% the monitor wants text and controls, in the window's units.
   double monitorScale() const;
+  /// The framebuffer's pixels for each of the window's units.
+  double density() const;
+
+  /// Shows what has been drawn, no more often than the monitor can.
+  void present();
 
   /// With a size of 0, picks one that suits the monitor.
   void show(int width, int height);
@@ -37,6 +42,7 @@ class AppWindow {
  private:
   GLFWwindow* window_ = nullptr;
   std::string title_;
+  double presentedSeconds_ = 0;
 };
 
 }  // namespace skerry

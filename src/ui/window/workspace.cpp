@@ -73,37 +73,42 @@ struct Workspace::State {
 };
 
 void Workspace::State::addViewCommands() {
-  const auto add = [&](const std::string& name, Shortcut shortcut, std::function<void()> run,
-                       bool startsGroup = false) {
-    session.commands.add({"View", name, shortcut, std::move(run), {}, startsGroup});
+  const auto add = [&](Action action, const std::string& name, Shortcut shortcut,
+                       std::function<void()> run, bool startsGroup = false) {
+    session.commands.add({action, "View", name, shortcut, std::move(run), {}, startsGroup});
   };
-  add("Map", {GLFW_KEY_1}, [this] { switchTo(ViewKind::Map); });
-  add("3D", {GLFW_KEY_2}, [this] { switchTo(ViewKind::ThreeD); });
-  add("Compare", {GLFW_KEY_3}, [this] { switchTo(ViewKind::Compare); });
-  int digit = GLFW_KEY_4;
+  add(Action::ShowMap, "Map", {GLFW_KEY_1}, [this] { switchTo(ViewKind::Map); });
+  add(Action::Show3d, "3D", {GLFW_KEY_2}, [this] { switchTo(ViewKind::ThreeD); });
+  add(Action::ShowCompare, "Compare", {GLFW_KEY_3}, [this] { switchTo(ViewKind::Compare); });
+  int tab = viewNames.size();
   for (Bench* bench : session.benches) {
-    add(bench->title(), {digit++}, [this, bench] { switchTo(bench); });
+    add(showTab(tab), bench->title(), {GLFW_KEY_1 + tab}, [this, bench] { switchTo(bench); });
+    ++tab;
   }
   add(
-      "Frame region", {GLFW_KEY_F}, [this] { session.framesRegion = true; }, true);
-  add("Go to…", {GLFW_KEY_G}, [this] {
+      Action::FrameRegion, "Frame region", {GLFW_KEY_F}, [this] { session.framesRegion = true; },
+      true);
+  add(Action::GoTo, "Go to…", {GLFW_KEY_G}, [this] {
     showGoTo(session, session.camera.center(),
              [this](Vec2 place) { session.camera.moveTo(place); });
   });
   add(
-      "Cross-section", {GLFW_KEY_X},
+      Action::CrossSection, "Cross-section", {GLFW_KEY_X},
       [this] {
         switchTo(ViewKind::Map);
         map.toggleSection();
       },
       true);
-  add("Contours", {GLFW_KEY_C}, [this] { session.style.contours = !session.style.contours; });
-  add("Chunks", {GLFW_KEY_K}, [this] {
+  add(Action::Contours, "Contours", {GLFW_KEY_C},
+      [this] { session.style.contours = !session.style.contours; });
+  add(Action::Chunks, "Chunks", {GLFW_KEY_K}, [this] {
     switchTo(ViewKind::Map);
     map.toggleChunks();
   });
-  add("Side panels", {GLFW_KEY_H}, [this] { session.showsPanels = !session.showsPanels; });
-  session.commands.add({"Help", "Shortcuts", {GLFW_KEY_F1}, [this] { showShortcuts(session); }});
+  add(Action::SidePanels, "Side panels", {GLFW_KEY_H},
+      [this] { session.showsPanels = !session.showsPanels; });
+  session.commands.add(
+      {Action::Shortcuts, "Help", "Shortcuts", {GLFW_KEY_F1}, [this] { showShortcuts(session); }});
 }
 
 void Workspace::State::exportScatter() {
@@ -126,22 +131,15 @@ void Workspace::State::exportScatter() {
 
 // At a bench the recipe is out of sight, so nothing may change it unnoticed.
 void Workspace::State::divertCommands() {
-  const std::map<std::string, std::function<void()>> benchCommands{
-      {"Random seed", [this] { session.bench->reseed(); }},
-      {"Export…", [this] { session.bench->exportResult(session); }},
-      {"Frame region", [this] { session.bench->frame(); }}};
-  const auto atBench = [this] { return session.atBench(); };
+  const auto divert = [&](Action action, const std::function<void()>& run = {}) {
+    session.commands.divert(
+        action, [this] { return session.atBench(); }, run);
+  };
+  divert(Action::RandomSeed, [this] { session.bench->reseed(); });
+  divert(Action::Export, [this] { session.bench->exportResult(session); });
+  divert(Action::FrameRegion, [this] { session.bench->frame(); });
   for (const MenuCommand& command : session.commands.all()) {
-    const auto own = benchCommands.find(command.name);
-    const bool isForMap =
-        std::set<std::string>{"Go to…", "Cross-section", "Contours", "Chunks"}.contains(
-            command.name);
-    if (own != benchCommands.end()) {
-      session.commands.divert(command.name, atBench, own->second);
-    } else if (isForMap ||
-               (command.menu != "File" && command.menu != "View" && command.menu != "Help")) {
-      session.commands.divert(command.name, atBench, {});
-    }
+    if (needsRecipeInSight(command.action)) divert(command.action);
   }
 }
 
@@ -261,6 +259,7 @@ void Workspace::draw() {
   } else {
     state.drawView(rest);
   }
+  if (state.status.error.empty()) state.status.error = session.renderer.error();
   drawStatusBar(session, statusBar, state.status);
   drawDialogs(session);
 
@@ -277,7 +276,7 @@ void Workspace::endFrame() {
 
 void Workspace::requestQuit() {
   state_->session.dialogs.clear();
-  state_->session.commands.request("Quit");
+  state_->session.commands.request(Action::Quit);
 }
 
 const Session& Workspace::session() const {
@@ -287,6 +286,10 @@ const Session& Workspace::session() const {
 std::string Workspace::viewName() const {
   const Session& session = state_->session;
   return session.atBench() ? session.bench->name() : viewNames[static_cast<int>(session.view)];
+}
+
+const std::string& Workspace::viewError() const {
+  return state_->status.error;
 }
 
 bool Workspace::complete() const {

@@ -26,6 +26,8 @@ class Workspace {
 
   const Session& session() const;
   std::string viewName() const;
+  /// Why the view cannot show its picture, or nothing.
+  const std::string& viewError() const;
   /// Whether the view is final, and shows the recipe as it is now.
   bool complete() const;
   /// What the compare view last found; null before that.

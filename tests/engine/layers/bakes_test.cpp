@@ -61,7 +61,7 @@ TEST(Bakes, OverlappingRegionsAgreeAcrossIslandsAndAfterEviction) {
   const CpuBackend roomy;
   valuesOn(part, program, roomy);
   EXPECT_GT(roomy.bakes().statistics().made, 9U);
-  EXPECT_GT(cramped.bakes().statistics().made, roomy.bakes().statistics().made);
+  EXPECT_EQ(cramped.bakes().statistics().made, roomy.bakes().statistics().made);
 }
 
 }  // namespace skerry

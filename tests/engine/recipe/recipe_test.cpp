@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/error.h"
+#include "support/registry_cases.h"
 #include "support/sampling.h"
 
 namespace skerry {
@@ -154,6 +155,26 @@ TEST(Assignment, ABadOneSaysWhyAndChangesNothing) {
   expectComplaint(complaint("a.gain=nan"), {"gain", "nan"});
   expectComplaint(complaint("a.id=b"), {"duplicate"});
   EXPECT_EQ(recipe, original);
+}
+
+TEST(LayerTypes, DeclareOnlyKeysThatTheyHaveAndEveryPlace) {
+  for (const LayerType& type : layerTypes()) {
+    SCOPED_TRACE(type.name);
+    const Settings settings(type.parameters);
+    std::vector<std::string> points;
+    for (const Parameter& key : type.parameters) {
+      if (key.type == ParameterType::Point) points.push_back(key.name);
+    }
+    EXPECT_EQ(type.footprint.places, points);
+    for (const std::string& key :
+         {type.footprint.radius, type.footprint.side, type.wavelengthKey}) {
+      EXPECT_TRUE(key.empty() || settings.parameter(key).unit == "m") << key;
+    }
+    const Recipe alone = recipeAround(type);
+    for (const OverlayKind& kind : type.overlays) {
+      EXPECT_TRUE((RegistryCase{"", alone}.plan().hasOverlay(kind.name))) << kind.name;
+    }
+  }
 }
 
 }  // namespace skerry

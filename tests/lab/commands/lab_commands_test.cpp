@@ -144,5 +144,12 @@ TEST_F(LabCommands, BadInputGetsOneLineThatNamesTheCause) {
   expectOneLineError("skerry sketch fades -o no/such/a.svg", 1, "no/such");
 }
 
+TEST_F(LabCommands, ASolidIsDrawnWithOpenGl33AndAsJpeg) {
+  printed("MESA_GL_VERSION_OVERRIDE=3.3 skerry sketch voxel --set size=16 --size 64 -o a.jpg");
+  EXPECT_THAT(printed("gdalinfo a.jpg"), HasSubstr("Driver: JPEG"));
+  const std::vector<float> pixels = readWithGdal("a.jpg");
+  EXPECT_GT(std::set(pixels.begin(), pixels.end()).size(), 50U);
+}
+
 }  // namespace
 }  // namespace skerry

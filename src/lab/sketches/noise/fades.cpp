@@ -62,7 +62,7 @@ Scene drawFades(const SketchInput& input) {
   curves.graph([&](double share) { return fade.value(share); }, paints::teal, 3.5);
   curves.graph([&](double share) { return recursiveFade(share, order); }, paints::amber);
   curves.key("The integral, which Skerry uses", paints::teal, true);
-  curves.key("K.jpg's recursion", paints::amber, true);
+  curves.key("By recursion", paints::amber, true);
   slopes.graph([&](double share) { return fade.slope(share); }, paints::teal, 3);
   const double span = std::max(widestGap * 1.15, 0.005);
   Plot(scene, boxes[2], {{0, 1}, {-span, span}}).graph(gap, paints::amber, 2);
@@ -77,7 +77,7 @@ Scene drawFades(const SketchInput& input) {
 Sketch fadesSketch() {
   return {
       .name = "fades",
-      .summary = "Fade curves of any order, by the integral and by K.jpg's recursion.",
+      .summary = "Fade curves of any order, by the integral and by a recursion.",
       .parameters =
           {Parameter::integer(
                "order", 5, {0, 32},

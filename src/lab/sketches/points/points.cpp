@@ -227,7 +227,7 @@ Sketch pointsSketch() {
                      "chance."),
            right, P::integer("count", 900, {20, 4000}, "About how many points."),
            P::boolean("neighbors", false,
-                      "Draw the Delaunay edges: grey where K.jpg's approximation finds them, and "
+                      "Draw the Delaunay edges: grey where a quick approximation finds them, and "
                       "red where it does not. Those that it adds wrongly are blue."),
            P::number("jitter", 1, {0, 1}, "", "How much of its cell a point may stray over.")
                .under("Jittered grid"),

@@ -7,7 +7,6 @@
 #include "lab/scene/pixels.h"
 #include "lab/scene/plot.h"
 #include "lab/sketches/sketch.h"
-#include "map/map_camera.h"
 
 namespace skerry {
 namespace {

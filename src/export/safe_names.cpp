@@ -1,0 +1,135 @@
+#include "export/safe_names.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "export/import_notes.h"
+#include "formats/source_files.h"
+#include "platform/files.h"
+
+namespace skerry {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The usual name, or else the first of `stem`, stem_2, stem_3 and so on, that is free or our own.
+std::string firstUsable(const fs::path& folder, const std::string& usual, const std::string& stem,
+                        const std::string& ending,
+                        const std::function<bool(const std::string& name)>& isOurs) {
+  std::string name = usual;
+  for (int number = 1; isTaken(folder / name) && !isOurs(name); ++number) {
+    name = numbered(stem, number) + ending;
+  }
+  return name;
+}
+
+// Whether a file of another format shares the image's stem, and so its usual legend.
+bool hasNamesake(const ExportJob& job, const ImageOutput& image) {
+  return std::any_of(formats().begin(), formats().end(), [&](const FormatInfo& other) {
+    return other.format != image.format && !other.isMesh &&
+           isTaken(job.pathOf({image.name.stem, "." + other.extension}, job.tile(0)));
+  });
+}
+
+std::string legendNameOf(const ExportJob& job, const ImageOutput& image) {
+  const std::string legend = legendOf(image.map);
+  const auto isOurs = [&](const std::string& name) {
+    const std::string found = startOfFile(job.folder / name);
+    if (found == legend) return true;
+    return isLegend(found) && (name != image.legendName || !hasNamesake(job, image));
+  };
+  const std::string stem = image.name.stem + "_" + formatInfo(image.format).extension;
+  return firstUsable(job.folder, image.legendName, stem, "_legend.json", isOurs);
+}
+
+// Only a legend shows that NAME_2.png is the second image of an earlier NAME.png.
+void checkFurtherImage(const ExportJob& job, const ImageOutput& image) {
+  const fs::path file = job.pathOf(image.name, job.tile(0));
+  if (job.request.engine || job.request.tiles || !isTaken(file)) return;
+  const std::string legend = startOfFile(job.folder / image.legendName);
+  if (legend.find("\"materials\"") != std::string::npos) return;
+  throw InputError(fmt::format(
+      "the weights need more than one image, which would replace {}; choose another name",
+      quotedPath(file)));
+}
+
+}  // namespace
+
+void checkSparesSources(const ExportJob& job, const Tile& tile) {
+  SourceFiles sources(job.request.recipe, job.request.recipeFolder);
+  for (const ImageOutput& image : job.images) {
+    if (image.format == Format::Png) sources.checkIsNone(job.pathOf(image.name, tile));
+  }
+  sources.add(job.request.recipeOrigin, recipeRole);
+  for (const ImageOutput& image : job.images) {
+    if (image.format != Format::Png) sources.checkIsNone(job.pathOf(image.name, tile));
+    if (const auto worldFile = job.worldFileOf(image, tile)) sources.checkIsNone(*worldFile);
+    if (!image.legendName.empty()) sources.checkIsNone(job.folder / image.legendName);
+  }
+  if (job.mesh) sources.checkIsNone(job.pathOf(*job.mesh, tile));
+  if (job.outline.format == Format::Obj) {
+    sources.checkIsNone(job.objSidesOf(tile).materials);
+    sources.checkIsNone(job.objSidesOf(tile).texture);
+  }
+  if (job.request.engine) sources.checkIsNone(job.folder / job.notesName);
+}
+
+std::vector<std::string> renameTakenSideFiles(ExportJob& job) {
+  std::vector<std::string> notes;
+  const auto rename = [&](std::string& name, const std::string& chosen) {
+    if (chosen != name) notes.push_back(renamingNote(name, chosen));
+    name = chosen;
+  };
+  for (std::size_t k = 0; k < job.images.size(); ++k) {
+    ImageOutput& image = job.images[k];
+    if (image.legendName.empty()) continue;
+    if (image.map.firstMaterial == 0) {
+      rename(image.legendName, legendNameOf(job, image));
+    } else {
+      image.legendName = job.images[k - 1].legendName;
+      checkFurtherImage(job, image);
+    }
+  }
+  if (const std::optional<Engine> engine = job.request.engine) {
+    // Another engine's notes go too, since this export replaces the masks that they describe.
+    const auto isOurs = [&](const std::string& name) {
+      return areImportNotes(startOfFile(job.folder / name));
+    };
+    rename(job.notesName, firstUsable(job.folder, job.notesName,
+                                      "import_" + engineInfo(*engine).name, ".txt", isOurs));
+  } else if (job.outline.format == Format::Obj && !job.request.tiles) {
+    std::string usual = job.objSidesOf(job.tile(0)).materials.filename().string();
+    job.objSides = ObjSideFiles::unclaimed(job.pathOf(*job.mesh, job.tile(0)));
+    rename(usual, job.objSides->materials.filename().string());
+  }
+  return notes;
+}
+
+std::string mainName(const ExportJob& job) {
+  const FileName& name = job.mesh ? *job.mesh : job.images.front().name;
+  return name.stem + name.extension;
+}
+
+void claimOutputs(const ExportJob& job, const std::string& fingerprint, NameClaims& claims) {
+  std::vector<FileName> names;
+  if (job.mesh) names.push_back(*job.mesh);
+  for (const ImageOutput& image : job.images) names.push_back(image.name);
+  for (const FileName& name : names) {
+    const std::string files = name.stem + (job.request.tiles ? "_*" : "") + name.extension;
+    if (claims.tryToClaim(files, fingerprint)) continue;
+    throw Failure(
+        fmt::format("a different export is writing {}; wait for it, or use another folder",
+                    quotedPath(job.folder / files)));
+  }
+}
+
+std::string renamingNote(const std::string& usual, const std::string& chosen) {
+  return fmt::format("the name {} is taken by something else, so this export has {}",
+                     inQuotes(usual), inQuotes(chosen));
+}
+
+}  // namespace skerry

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace skerry {
+
+/// Claims on names within one folder, between processes and within one. Holders of a name must all
+/// give the same purpose, as the shards of one export do. The system lets go however a process
+/// ends. Where the folder or its file system allows no locks, every claim succeeds.
+class NameClaims {
+ public:
+  /// While any are held, the folder has a hidden file for them.
+  explicit NameClaims(const std::filesystem::path& folder);
+  NameClaims(const NameClaims&) = delete;
+  NameClaims& operator=(const NameClaims&) = delete;
+  ~NameClaims();
+
+  /// Returns false if someone holds the name for another purpose.
+  bool tryToClaim(std::string_view name, std::string_view purpose);
+
+ private:
+  std::filesystem::path file_;
+  int descriptor_ = -1;
+};
+
+}  // namespace skerry

@@ -1,0 +1,1 @@
+skerry_tests(registry SHARDS 4 skerry_recipe)

@@ -1,0 +1,1 @@
+skerry_tests(jobs skerry_jobs)
