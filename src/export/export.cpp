@@ -152,6 +152,12 @@ class Exporter {
       list(files);
     }
     report_.files.push_back(manifest.save());
+    if (manifest.hasStrangeShards()) {
+      report_.warnings.push_back(
+          fmt::format("{} also has shards of a different export; the tiles will not fit together "
+                      "until those are redone",
+                      quotedPath(job_.folder)));
+    }
     tally_ = fmt::format("Tiles: {} written, {} kept", tiles_.size() - kept, kept);
     if (const std::size_t others = job_.tileCount() - tiles_.size(); others > 0) {
       tally_ += fmt::format(", {} left to other shards", others);
@@ -224,10 +230,10 @@ ExportReport runExport(const ExportRequest& request, const Backend& backend,
   const Plan plan = RecipeCompiler().compile(request.recipe, request.recipeFolder);
   ExportJob job(request, plan);
   const std::string slowness = checkExport(job).slowness;
-  const std::vector<std::string> renamings = renameTakenSideFiles(job);
   if (!filesOf(request.recipe).empty() || !request.recipeOrigin.empty()) {
     for (const Tile& tile : tilesOfShard(job)) checkSparesSources(job, tile);
   }
+  const std::vector<std::string> renamings = renameTakenSideFiles(job);
   if (monitor.onSlowStart && !slowness.empty()) monitor.onSlowStart(slowness);
   if (request.engine || request.tiles) makeFolder(job.folder);
   ExportReport report;

@@ -70,7 +70,7 @@ struct ExportJob {
   /// Written in `outline.format`.
   std::optional<FileName> mesh;
   std::vector<ImageOutput> images;
-  /// Set for an OBJ file on its own. In a folder they have their usual names.
+  /// Set for a single OBJ file. Tiles' have their usual names.
   std::optional<ObjSideFiles> objSides;
   /// Where an engine's instructions go.
   std::string notesName = "import.txt";

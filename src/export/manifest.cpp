@@ -86,6 +86,15 @@ Manifest::Manifest(const ExportJob& job, std::string fingerprint, NameClaims& cl
   }
 }
 
+bool Manifest::hasStrangeShards() const {
+  const std::vector<std::filesystem::path> files = recordFiles(stem_);
+  return std::any_of(files.begin(), files.end(), [&](const std::filesystem::path& file) {
+    const std::string start = startOfFile(file);
+    return file.filename().string().starts_with(stem_ + ".shard-") && !start.empty() &&
+           start.find(fingerprint_) == std::string::npos;
+  });
+}
+
 std::string Manifest::renaming() const {
   return stem_ == usualStem() ? "" : renamingNote(usualStem() + ".json", stem_ + ".json");
 }

@@ -38,6 +38,9 @@ class Manifest {
   /// replaces. Throws Failure.
   std::filesystem::path save();
 
+  /// Whether another shard's manifest in the folder has another fingerprint.
+  bool hasStrangeShards() const;
+
  private:
   using Place = std::pair<int, int>;  // row and column
 

@@ -125,10 +125,11 @@ std::string legendOf(const Map& map) {
   return legend.is_null() ? "" : legend.dump(2) + "\n";
 }
 
-bool isLegend(std::string_view text) {
-  return text.starts_with("{\n  \"biomes\": [\n    {\n      \"id\": 0,") ||
-         (text.starts_with("{\n  \"materials\": [") &&
-          text.find("\"component\": \"R\"") != text.npos);
+std::optional<MapKind> kindOfLegend(std::string_view text) {
+  if (text.starts_with("{\n  \"biomes\": [\n    {\n      \"id\": 0,")) return MapKind::Biome;
+  const bool hasComponents = text.find(R"("component": "R")") != std::string_view::npos;
+  if (text.starts_with("{\n  \"materials\": [") && hasComponents) return MapKind::Splat;
+  return {};
 }
 
 }  // namespace skerry

@@ -61,7 +61,7 @@ Clamping encodePixels(const Map& map, SampleType type, std::span<const float* co
 
 /// JSON that says what the numbers in biome and splat maps mean; empty for other kinds.
 std::string legendOf(const Map& map);
-/// Whether a text starts as those do.
-bool isLegend(std::string_view text);
+/// The kind of map whose legend starts like this, if any.
+std::optional<MapKind> kindOfLegend(std::string_view text);
 
 }  // namespace skerry

@@ -11,7 +11,7 @@ namespace skerry {
 namespace {
 
 // Strips are sampled in blocks whose floats stay in the cache until they are encoded.
-constexpr std::size_t blockColumns = 1024;
+constexpr std::size_t stripBlockColumns = 1024;
 
 // What the pixels of the strips in flight may take, however many cores there are. Packing takes up
 // to twice as much again.
@@ -116,10 +116,10 @@ class StripPipeline {
   // Rows count from the strip's first.
   void sampleRows(StripSet& set, std::size_t firstRow, std::size_t rowCount) {
     // The last block takes the remainder, which at sizes such as 1025 is a single column.
-    const std::size_t blocks = std::max<std::size_t>(grid_.width() / blockColumns, 1);
+    const std::size_t blocks = std::max<std::size_t>(grid_.width() / stripBlockColumns, 1);
     spreadWork(blocks, 1, [&](std::size_t block, std::size_t) {
-      const std::size_t first = block * blockColumns;
-      const std::size_t width = block + 1 == blocks ? grid_.width() - first : blockColumns;
+      const std::size_t first = block * stripBlockColumns;
+      const std::size_t width = block + 1 == blocks ? grid_.width() - first : stripBlockColumns;
       sampleBlock(set, first, width, firstRow, rowCount);
     });
   }

@@ -27,34 +27,53 @@ std::string firstUsable(const fs::path& folder, const std::string& usual, const 
   return name;
 }
 
-// Whether a file of another format shares the image's stem, and so its usual legend.
+// Whether a map in another format shares the image's stem, and so its usual legend.
 bool hasNamesake(const ExportJob& job, const ImageOutput& image) {
-  return std::any_of(formats().begin(), formats().end(), [&](const FormatInfo& other) {
-    return other.format != image.format && !other.isMesh &&
-           isTaken(job.pathOf({image.name.stem, "." + other.extension}, job.tile(0)));
+  constexpr Format withLegends[] = {Format::Png, Format::Tiff, Format::Exr};
+  return std::any_of(std::begin(withLegends), std::end(withLegends), [&](Format other) {
+    return other != image.format &&
+           isTaken(job.pathOf({image.name.stem, "." + formatInfo(other).extension}, job.tile(0)));
   });
 }
 
 std::string legendNameOf(const ExportJob& job, const ImageOutput& image) {
-  const std::string legend = legendOf(image.map);
   const auto isOurs = [&](const std::string& name) {
-    const std::string found = startOfFile(job.folder / name);
-    if (found == legend) return true;
-    return isLegend(found) && (name != image.legendName || !hasNamesake(job, image));
+    const std::optional<MapKind> kind = kindOfLegend(startOfFile(job.folder / name));
+    return kind && (kind == image.map.kind || name != image.legendName || !hasNamesake(job, image));
   };
   const std::string stem = image.name.stem + "_" + formatInfo(image.format).extension;
   return firstUsable(job.folder, image.legendName, stem, "_legend.json", isOurs);
 }
 
-// Only a legend shows that NAME_2.png is the second image of an earlier NAME.png.
-void checkFurtherImage(const ExportJob& job, const ImageOutput& image) {
+// NAME_2.png may be the second image of an earlier NAME.png, or something else altogether.
+void checkFurtherImage(const ExportJob& job, const ImageOutput& image, std::size_t number) {
   const fs::path file = job.pathOf(image.name, job.tile(0));
   if (job.request.engine || job.request.tiles || !isTaken(file)) return;
+  const auto mentions = [](const std::string& text, std::string_view part) {
+    return text.find(part) != std::string::npos;
+  };
+  // Of Skerry's PNGs, only weights have alpha.
+  constexpr std::size_t colorTypeByte = 25;
+  const std::string start = startOfFile(file);
+  const bool isOurRgba = start.size() > colorTypeByte && start[colorTypeByte] == 6 &&
+                         mentions(start, fmt::format("iTXt{}", pngRecipeKeyword));
   const std::string legend = startOfFile(job.folder / image.legendName);
-  if (legend.find("\"materials\"") != std::string::npos) return;
+  if (isOurRgba || mentions(legend, fmt::format("\"image\": {},", number))) return;
   throw InputError(fmt::format(
       "the weights need more than one image, which would replace {}; choose another name",
       quotedPath(file)));
+}
+
+// Tiles are found by their names, so theirs cannot change.
+void checkTilesObjSides(const ExportJob& job) {
+  for (int index = 0; index < job.tileCount(); ++index) {
+    const Tile tile = job.tile(index);
+    const ObjSideFiles sides = job.objSidesOf(tile);
+    if (sides.areFreeFor(job.pathOf(*job.mesh, tile))) continue;
+    throw InputError(
+        fmt::format("this would replace {}, which Skerry did not write; use another folder",
+                    quotedPath(isTaken(sides.materials) ? sides.materials : sides.texture)));
+  }
 }
 
 }  // namespace
@@ -91,7 +110,7 @@ std::vector<std::string> renameTakenSideFiles(ExportJob& job) {
       rename(image.legendName, legendNameOf(job, image));
     } else {
       image.legendName = job.images[k - 1].legendName;
-      checkFurtherImage(job, image);
+      checkFurtherImage(job, image, k + 1);
     }
   }
   if (const std::optional<Engine> engine = job.request.engine) {
@@ -101,7 +120,10 @@ std::vector<std::string> renameTakenSideFiles(ExportJob& job) {
     };
     rename(job.notesName, firstUsable(job.folder, job.notesName,
                                       "import_" + engineInfo(*engine).name, ".txt", isOurs));
-  } else if (job.outline.format == Format::Obj && !job.request.tiles) {
+  }
+  if (job.outline.format == Format::Obj && job.request.tiles) {
+    checkTilesObjSides(job);
+  } else if (job.outline.format == Format::Obj) {
     std::string usual = job.objSidesOf(job.tile(0)).materials.filename().string();
     job.objSides = ObjSideFiles::unclaimed(job.pathOf(*job.mesh, job.tile(0)));
     rename(usual, job.objSides->materials.filename().string());

@@ -13,7 +13,7 @@ namespace skerry {
 void checkSparesSources(const ExportJob& job, const Tile& tile);
 
 /// Gives each side file another name if its usual one is taken by something else. Returns a line
-/// about each change. Throws InputError if a further image of a map would replace a stranger.
+/// about each change. Throws InputError if a file that cannot be renamed would replace a stranger.
 std::vector<std::string> renameTakenSideFiles(ExportJob& job);
 
 /// "height.png", say, for the job's first map or mesh, without a tile's suffix.

@@ -9,9 +9,9 @@
 #include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
 
 #include "formats/image_writer.h"
+#include "platform/process.h"
 
 namespace skerry {
 namespace {
@@ -47,9 +47,7 @@ class ExrWriter final : public ImageWriter {
         layout_(layout),
         channels_(layout.components > 1 || greyAsRgb ? "RGB" : "Y") {
     static std::once_flag started;
-    std::call_once(started, [] {
-      Imf::setGlobalThreadCount(static_cast<int>(std::thread::hardware_concurrency()));
-    });
+    std::call_once(started, [] { Imf::setGlobalThreadCount(usableCores()); });
     Imf::Header header(layout.width, layout.height);
     header.compression() = Imf::ZIP_COMPRESSION;
     for (const char name : channels_) {

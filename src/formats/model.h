@@ -44,6 +44,9 @@ struct ObjSideFiles {
   /// The same, with a number added if those belong to another mesh or are not Skerry's.
   static ObjSideFiles unclaimed(const std::filesystem::path& obj);
 
+  /// Whether they are absent, or were written by Skerry.
+  bool areFreeFor(const std::filesystem::path& obj) const;
+
   std::filesystem::path materials;
   std::filesystem::path texture;
 };

@@ -33,6 +33,10 @@ std::string materialsLine(const ObjSideFiles& sides) {
   return fmt::format("\nmtllib {}\n", sides.materials.filename().string());
 }
 
+std::string objStart(const ObjSideFiles& sides) {
+  return "# Metres; x east, y up, z south" + materialsLine(sides);
+}
+
 bool isUsedByAnotherMesh(const ObjSideFiles& sides, const std::filesystem::path& obj) {
   const std::string stem = sides.materials.stem().string();
   std::error_code unreadable;
@@ -97,11 +101,14 @@ ObjSideFiles ObjSideFiles::usual(const std::filesystem::path& obj) {
 ObjSideFiles ObjSideFiles::unclaimed(const std::filesystem::path& obj) {
   for (int number = 1;; ++number) {
     ObjSideFiles sides = sideFilesNamed(obj, numbered(objSafeName(obj.stem().string()), number));
-    const bool areOurs = isTaken(sides.materials)
-                             ? startOfFile(sides.materials).starts_with(materialsStart)
-                             : !isTaken(sides.texture);
-    if (areOurs && !isUsedByAnotherMesh(sides, obj)) return sides;
+    if (sides.areFreeFor(obj) && !isUsedByAnotherMesh(sides, obj)) return sides;
   }
+}
+
+bool ObjSideFiles::areFreeFor(const std::filesystem::path& obj) const {
+  if (!isTaken(materials) && !isTaken(texture)) return true;
+  return startOfFile(materials).starts_with(materialsStart) ||
+         startOfFile(obj).starts_with(objStart(*this));
 }
 
 void writeObj(const Model& model, AtomicFile& file, const ObjSideFiles& sides, FileSet& others) {
@@ -110,7 +117,7 @@ void writeObj(const Model& model, AtomicFile& file, const ObjSideFiles& sides, F
   AtomicFile& materials = others.add(sides.materials);
   materials.write(fmt::format("{}{}\n", materialsStart, sides.texture.filename().string()));
 
-  file.write("# Metres; x east, y up, z south" + materialsLine(sides));
+  file.write(objStart(sides));
   ObjText text(file);
   text.addPart("terrain", model.ground);
   if (model.water) {

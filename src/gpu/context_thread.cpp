@@ -18,6 +18,22 @@ namespace {
 
 constexpr std::chrono::milliseconds betweenLooks(20);
 
+// Time spent waiting, less any for which the process was stopped or the machine slept.
+class WaitingTime {
+ public:
+  using Clock = ContextThread::Clock;
+
+  Clock::duration look() {
+    constexpr Clock::duration longestGap = std::chrono::seconds(1);
+    const Clock::time_point now = Clock::now();
+    return total_ += std::min(now - std::exchange(lastLook_, now), longestGap);
+  }
+
+ private:
+  Clock::time_point lastLook_ = Clock::now();
+  Clock::duration total_{};
+};
+
 }  // namespace
 
 struct ContextThread::Queue {
@@ -31,18 +47,18 @@ struct ContextThread::Queue {
       if (tasks.empty() || hasHung) return;
       std::function<void()> task = std::move(tasks.front());
       tasks.pop_front();
-      busySince = Clock::now();
+      busy.emplace();
       lock.unlock();
       std::exchange(task, nullptr)();
       lock.lock();
-      busySince.reset();
+      busy.reset();
       if (isClosing) changed.notify_all();
     }
   }
 
   // Needs the mutex held.
   bool noticeHang() {
-    hasHung = hasHung || (busySince && Clock::now() - *busySince > deadline);
+    hasHung = hasHung || (busy && busy->look() > deadline);
     return hasHung;
   }
 
@@ -58,7 +74,9 @@ struct ContextThread::Queue {
   std::condition_variable changed;
   std::deque<std::function<void()>> tasks;
   std::function<void()> last;
-  std::optional<Clock::time_point> busySince;
+  std::optional<WaitingTime> busy;
+  /// Set to keep a hung queue for ever.
+  std::shared_ptr<Queue> self;
   bool hasHung = false;
   bool isClosing = false;
 };
@@ -70,15 +88,12 @@ ContextThread::~ContextThread() {
   std::unique_lock lock(queue_->mutex);
   queue_->isClosing = true;
   queue_->changed.notify_all();
-  while (!queue_->noticeHang() && (queue_->busySince || !queue_->tasks.empty() || queue_->last)) {
+  while (!queue_->noticeHang() && (queue_->busy || !queue_->tasks.empty() || queue_->last)) {
     queue_->changed.wait_for(lock, betweenLooks);
   }
   if (queue_->hasHung) {
     // Freeing what the tasks own would call the driver again, and from the wrong thread.
-    static std::mutex leaking;
-    static auto& abandoned = *new std::deque<std::shared_ptr<Queue>>;
-    const std::lock_guard turn(leaking);
-    abandoned.push_back(queue_);
+    queue_->self = queue_;
     thread_.detach();
     return;
   }
@@ -126,14 +141,14 @@ std::shared_ptr<ContextThread::Fence> ContextThread::makeFence() {
 
 void ContextThread::awaitFence(const std::shared_ptr<Fence>& fence) {
   constexpr GLuint64 turnNanoseconds = 200'000;
-  const Clock::time_point start = Clock::now();
+  WaitingTime waited;
   for (;;) {
     call([fence] { fence->status = glClientWaitSync(fence->handle, 0, turnNanoseconds); });
     if (fence->status == GL_WAIT_FAILED) throw Failure("the GPU was lost; use the CPU back end");
     if (fence->status != GL_TIMEOUT_EXPIRED) return;
     checkpoint();
     const std::lock_guard lock(queue_->mutex);
-    queue_->hasHung = queue_->hasHung || Clock::now() - start > queue_->deadline;
+    queue_->hasHung = queue_->hasHung || waited.look() > queue_->deadline;
   }
 }
 

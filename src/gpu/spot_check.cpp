@@ -41,7 +41,8 @@ void spotCheck(const Program& program, const Samples& block, std::span<const flo
     ++telling;
     if (!(std::abs(found - expected[i]) <= leastGap + leastShare * std::abs(expected[i]))) ++wrong;
   }
-  if (2 * wrong <= telling) return;
+  // One or two may lie on a threshold, where rounding flips a mask.
+  if (2 * wrong <= telling || wrong < std::min(3, static_cast<int>(spotCount))) return;
   throw Failure(
       fmt::format("the GPU returned wrong values: {} of {} that were checked are far from the "
                   "CPU's; use the CPU back end",

@@ -34,6 +34,10 @@ void Job::standAside(const std::function<void()>& wait) {
   scheduler->standAside(*this, wait);
 }
 
+void Job::giveWay() {
+  scheduler->giveWay(*this);
+}
+
 void Scheduler::submit(std::shared_ptr<Job> job, std::function<void()> work) {
   const Lock lock(mutex_);
   tasks_.push_back({std::move(job), std::move(work)});
@@ -89,6 +93,14 @@ void Scheduler::standAside(const Job& job, const std::function<void()>& wait) {
     onCores_.push_back(&job);
     std::rethrow_exception(failure);
   }
+  takeCore(job, lock);
+}
+
+void Scheduler::giveWay(const Job& job) {
+  Lock lock(mutex_);
+  const Priority priority = job.priority();
+  if (priority == Priority::Immediate || countAtOrAbove(onCores_, priority) <= cores_) return;
+  leaveCore(job);
   takeCore(job, lock);
 }
 
@@ -150,10 +162,11 @@ Scheduler::Choice Scheduler::choose() {
     return true;
   };
   // Among equals, finish what has been begun, innermost first.
-  for (auto loop = loops_.rbegin(); loop != loops_.rend(); ++loop) {
-    const int room = waitingThreadsPerCore * cores_ * ((*loop)->isAwaited ? 2 : 1);
-    if (aside_ < room && isBetter(std::min((*loop)->job->priority(), Priority::Preview))) {
-      choice = {{}, *loop, true};
+  for (std::size_t index = loops_.size(); index > 0; --index) {
+    Loop* const loop = loops_[index - 1];
+    const int room = waitingThreadsPerCore * cores_ * (loop->isAwaited ? 2 : 1);
+    if (aside_ < room && isBetter(std::min(loop->job->priority(), Priority::Preview))) {
+      choice = {{}, loop, true};
     }
   }
   for (auto task = tasks_.begin(); task != tasks_.end(); ++task) {

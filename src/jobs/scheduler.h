@@ -29,9 +29,13 @@ struct Job final : Crew {
   void forEach(std::size_t count, bool isAwaited,
                const std::function<void(std::size_t)>& body) override;
   void standAside(const std::function<void()>& wait) override;
+  void giveWay() override;
 
   bool isWanted() const { return unwantedSince.load() == Clock::time_point::max(); }
-  Priority priority() const { return isWanted() ? ownPriority : Priority::Background; }
+  /// An immediate job keeps its place, because the next question waits for it to end.
+  Priority priority() const {
+    return isWanted() || ownPriority == Priority::Immediate ? ownPriority : Priority::Background;
+  }
 
   std::shared_ptr<Scheduler> scheduler;
   Priority ownPriority;
@@ -54,6 +58,7 @@ class Scheduler {
   void forEach(const Job& job, std::size_t count, bool isAwaited,
                const std::function<void(std::size_t)>& body);
   void standAside(const Job& job, const std::function<void()>& wait);
+  void giveWay(const Job& job);
   /// Call when a job's priority has changed.
   void reconsider();
   /// Waits for all work, and ends the threads.

@@ -45,7 +45,11 @@ class StreamQueue {
       : state_(std::make_shared<State>(workers, longestBacklog)) {}
   StreamQueue(const StreamQueue&) = delete;
   StreamQueue& operator=(const StreamQueue&) = delete;
-  ~StreamQueue() { replace({}); }
+  ~StreamQueue() {
+    const std::scoped_lock lock(state_->mutex);
+    state_->waiting.clear();
+    for (auto& [key, job] : state_->running) job.setWanted(false);
+  }
 
   /// Drops the orders that have not started, in favour of these. Others that have are unwanted, as
   /// JobTicket has it. The window is woken once the preview is whole, and now and then after that.
@@ -67,6 +71,11 @@ class StreamQueue {
     JobTicket ticket;
     Order order;
     bool isWanted = true;
+
+    void setWanted(bool wanted) {
+      isWanted = wanted;
+      ticket.setWanted(wanted);
+    }
   };
 
   /// Jobs share it, so that the queue need not wait for them.
@@ -87,7 +96,7 @@ class StreamQueue {
           waiting.push_back(order);
         }
       }
-      for (auto& [key, job] : running) job.ticket.setWanted(job.isWanted);
+      for (auto& [key, job] : running) job.setWanted(job.isWanted);
       if (!orders.empty() && orders[0].isPreview && previewsDue.empty()) announce();
       lastNews = Clock::now();
       startJobs();

@@ -29,8 +29,9 @@ class JobTicket {
   JobTicket& operator=(JobTicket&& other) noexcept;
   ~JobTicket() { setWanted(false); }
 
-  /// An unwanted job drops to the background. After a grace, in which it may be wanted again, its
-  /// next checkpoint() throws, except in a bake that another job is waiting for.
+  /// An unwanted job drops to the background, unless it is immediate. After a grace, in which it
+  /// may be wanted again, its next checkpoint() throws, except in a bake that another job is
+  /// waiting for.
   void setWanted(bool isWanted);
 
  private:

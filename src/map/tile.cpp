@@ -19,12 +19,12 @@ std::vector<std::string> tileChannels(const TileContent& content) {
 
 /// The mean height of the ground around each sample of a tile, from a sparse grid that reaches past
 /// its edges. Ground below that mean sees less of the sky.
-class Surroundings {
+class MeanHeights {
  public:
   static constexpr int stride = TileSampling::sparseStride;
   static constexpr int reach = TileSampling::sparseReach;
 
-  Surroundings(const TileSource& source, const TileSampling& sampling)
+  MeanHeights(const TileSource& source, const TileSampling& sampling)
       : side_(sampling.meansSide()) {
     const int wide = side_ + 2 * reach;
     std::vector<float> heights = std::move(
@@ -125,7 +125,7 @@ MapTile makeTile(const TileSource& source, const Box& area, int steps) {
   const std::vector<float>& heights = planes[0];
   const std::vector<float>& waterLevels = planes[1];
   const std::vector<float>& colors = planes[2];
-  const Surroundings surroundings(source, sampling);
+  const MeanHeights surroundings(source, sampling);
 
   MapTile tile{.area = area, .side = steps + 1};
   const auto count = static_cast<std::size_t>(tile.side) * tile.side;
@@ -135,7 +135,7 @@ MapTile makeTile(const TileSource& source, const Box& area, int steps) {
   if (source.content.biomes) tile.biomes.resize(count);
 
   const auto perMetre = static_cast<float>(1 / step);
-  const float perReach = perMetre / (Surroundings::stride * Surroundings::reach);
+  const float perReach = perMetre / (MeanHeights::stride * MeanHeights::reach);
   const auto seaLevel = static_cast<float>(source.seaLevel);
   const std::span<const BiomeInfo> legend = biomes();
   for (int row = 0; row < tile.side; ++row) {

@@ -70,9 +70,10 @@ TEST_F(Errors, InOtherArgumentsGetStatusTwo) {
   for (const auto& [arguments, cause] : cases) {
     expectOneLineError(std::string("skerry ") + arguments, 2, cause);
   }
-  if (!SKERRY_WINDOW) return;
+#if SKERRY_WINDOW
   expectOneLineError("skerry perlin --view top", 2, "map, 3d, compare");
   expectOneLineError("skerry perlin --screenshot a.gif", 2, ".png");
+#endif
 }
 
 TEST_F(Errors, InARecipeGetStatusTwoFromEveryCommand) {

@@ -154,6 +154,54 @@ TEST_F(SafeNames, MapsOfOneStemKeepTheirOwnLegendsAndNeighbours) {
   EXPECT_THAT(refusal("b.png"), HasSubstr("b_2.png"));
 }
 
+TEST_F(SafeNames, AnExportsOwnSideFilesFollowItWhateverElseIsThere) {
+  const auto withMaterials = [&](int count) {
+    std::string layers = R"({"type": "noise"})";
+    for (int k = 0; k < count; ++k)
+      layers += fmt::format(R"(, {{"type": "constant", "output": "material_m{}"}})", k);
+    setLayers(layers);
+  };
+  write("w.r16");
+  write("w.tif");
+  write("w.obj");
+  std::filesystem::remove("w.mtl");
+  EXPECT_THAT(write("w.obj").warnings, IsEmpty());
+
+  request.map = "materials";
+  withMaterials(2);
+  write("w.png");
+  withMaterials(5);
+  put("w_2.png", "theirs");
+  EXPECT_THAT(refusal("w.png"), HasSubstr("w_2.png"));
+  std::filesystem::remove("w_2.png");
+  write("w.png");
+  EXPECT_THAT(contentOf("w_legend.json"), HasSubstr("m4"));
+  std::filesystem::remove("w_legend.json");
+  EXPECT_THAT(write("w.png").warnings, IsEmpty());
+}
+
+TEST_F(SafeNames, AMeshInAFolderKeepsSomeoneElsesMaterials) {
+  std::filesystem::create_directory("out");
+  for (const char* name : {"out/terrain.mtl", "out/height_x1_y0_texture.png"}) put(name, "theirs");
+  request.format = Format::Obj;
+  request.tiles = Tiling{.columns = 2};
+  EXPECT_THAT(refusal("out"), HasSubstr("height_x1_y0_texture.png"));
+  request.tiles.reset();
+  request.engine = Engine::Blender;
+  write("out");
+  EXPECT_EQ(contentOf("out/terrain.mtl"), "theirs");
+  EXPECT_THAT(contentOf("out/terrain.obj"), HasSubstr("mtllib terrain_2.mtl"));
+}
+
+TEST_F(SafeNames, AShardWarnsOfOthersFromADifferentExport) {
+  request.tiles = Tiling{.columns = 2, .shardCount = 2};
+  write("out");
+  request.tiles->shard = 2;
+  EXPECT_THAT(write("out").warnings, IsEmpty());
+  ++request.recipe.seed;
+  EXPECT_THAT(write("out").warnings, Contains(HasSubstr("different export")));
+}
+
 TEST_F(SafeNames, ADifferentExportOfTheSameFilesIsRefusedWhileOneRuns) {
   for (const ExportRequest& kind :
        {ExportRequest{.recipe = request.recipe, .width = 9, .tiles = Tiling{.columns = 2}},

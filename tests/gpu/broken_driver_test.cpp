@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <latch>
 
 #include "engine/core/error.h"
@@ -71,6 +72,16 @@ TEST_F(BrokenDriver, ThatNeverReturnsMeetsTheDeadlineAndIsLeftBehind) {
   replace(glad_glDispatchCompute, [](GLuint, GLuint, GLuint) { std::latch(1).wait(); });
   EXPECT_THAT(failure(gpu), testing::HasSubstr("has not answered"));
   EXPECT_THAT(failure(gpu), testing::HasSubstr("has not answered"));
+}
+
+TEST_F(BrokenDriver, IsNotSuspectedAfterTheProcessWasStopped) {
+  const GpuBackend gpu(std::make_shared<BakeCache>(), makeComputeContext, std::chrono::seconds(2));
+  ASSERT_EQ(failure(gpu), "none");
+  // As Ctrl-Z in the middle of a task, and fg after longer than the deadline.
+  replace(glad_glFlush, [] {
+    EXPECT_EQ(std::system("kill -STOP $PPID; sleep 2.5; kill -CONT $PPID; sleep 0.1"), 0);
+  });
+  EXPECT_EQ(failure(gpu), "none");
 }
 
 TEST(ShaderSources, AreAsciiAsTheDriverGetsThem) {

@@ -14,11 +14,11 @@ struct Squares {
   int make(int place) const {
     ++started;
     if (place < 0) throw Failure("no such place");
-    while (place == 0) {
+    if (place > 0) return place * place;
+    for (;;) {
       checkpoint();
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    return place * place;
   }
   std::uint64_t key = 1;
   mutable std::atomic<int> started = 0;

@@ -90,6 +90,46 @@ TEST(Workers, PassOnWhatANestedLoopThrowsAndStayUsable) {
   EXPECT_EQ(sum, 400);
 }
 
+TEST(Workers, BackgroundWorkPausesWhileAViewHasEveryCore) {
+  Gate view;
+  std::latch firstPartBegun(1);
+  std::atomic<int> parts = 0;
+  Workers workers({}, 1);
+  const JobTicket background = workers.submit(Priority::Background, [&] {
+    spreadWork(2, 1, [&](std::size_t index, std::size_t) {
+      if (index == 0) firstPartBegun.count_down();
+      runFramesUntil([&] { return view.entered == 1; });
+      ++parts;
+    });
+    return false;
+  });
+  firstPartBegun.wait();
+  const JobTicket urgent = workers.submit(Priority::View, view.job());
+  runFramesUntil([&] { return parts > 0; });
+  std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  EXPECT_EQ(parts, 1);
+  view.opened.count_down();
+  runFramesUntil([&] { return parts == 2; });
+}
+
+TEST(Query, IsAnsweredThoughItWasOvertakenWhileWaitingAndViewsHaveEveryCore) {
+  Gate view;
+  Gate bake;
+  Workers workers({}, 1);
+  const JobTicket busy = workers.submit(Priority::View, view.job());
+  runFramesUntil([&] { return view.entered == 1; });
+  Query<int> query(workers);
+  query.ask(1, [&] {
+    standAside(bake.job());
+    return 1;
+  });
+  runFramesUntil([&] { return bake.entered == 1; });
+  query.ask(2, [] { return 2; });
+  bake.opened.count_down();
+  runFramesUntil([&] { return query.ask(2, [] { return 2; }) != nullptr && query.current(); });
+  view.opened.count_down();
+}
+
 int untilStopped() {
   for (;;) {
     checkpoint();

@@ -81,9 +81,8 @@ TEST(Modules, IncludeExactlyThoseThatTheArchitectureLists) {
 TEST(Modules, LeaveTheOperatingSystemToPlatformAndThreadsToJobs) {
   const std::regex system(
       "<(unistd.h|fcntl.h|sched.h|malloc.h|windows.h|c?signal|sys/|EGL/|fontconfig/).*");
-  // These sleep, count cores for a library, or keep a context current.
-  const std::set<std::string> haveReason = {"ui/window/window.cpp", "formats/exr_writer.cpp",
-                                            "gpu/context_thread.h"};
+  // These sleep, or keep a context current.
+  const std::set<std::string> haveReason = {"ui/window/window.cpp", "gpu/context_thread.h"};
   int inPlatform = 0;
   forEachInclude([&](const std::string& file, const std::string& included) {
     const bool isSystem = std::regex_match(included, system);

@@ -19,7 +19,8 @@ class Faults(WindowTest):
         source = next(pathlib.Path("/usr/share/fonts").rglob("MaterialIcons-Regular.woff"))
         (fonts / source.name).write_bytes(source.read_bytes())
         config = self.folder / "fonts.conf"
-        config.write_text(f"<fontconfig><dir>{fonts}</dir><cachedir>{fonts}</cachedir></fontconfig>")
+        config.write_text(
+            f"<fontconfig><dir>{fonts}</dir><cachedir>{fonts}</cachedir></fontconfig>")
         layers = [{**self.RECIPE["layers"][0], "label": "\ue87c \uf6d9"}]
         self.recipe.write_text(json.dumps({**self.RECIPE, "layers": layers}))
         window = self.open(FONTCONFIG_FILE=str(config))

@@ -25,7 +25,7 @@ std::array<std::uint16_t, 2> lightAt(const Landscape& landscape, Vec2 place, dou
 }
 
 TEST(BuiltChunk, HasTheNormalOfItsSlope) {
-  const BuiltChunk chunk = chunkOf([](Vec2 p) { return Ground{900 + 0.75 * p.y}; }, {1, -1, -1});
+  const BuiltChunk chunk = chunkOf([](Vec2 p) { return Spot{900 + 0.75 * p.y}; }, {1, -1, -1});
   EXPECT_NEAR(decodeSigned(chunk.texels.shape[777][0]), 0, 1e-4);
   EXPECT_NEAR(decodeSigned(chunk.texels.shape[777][1]), -0.6, 1e-4);
   EXPECT_EQ(chunk.relief.heightAt({3.5, 100.25}), 900 + 0.75 * (100.25 - 128));
@@ -36,7 +36,7 @@ TEST(BuiltChunk, HasTheNormalOfItsSlope) {
 TEST(BuiltChunk, KeepsARiverThatIsOneSampleWide) {
   const BuiltChunk chunk = chunkOf(
       [](Vec2 p) {
-        return p.x == 10 ? Ground{298, 300, 0x0000FF} : Ground{305, 0, 0x00FF00};
+        return p.x == 10 ? Spot{298, 300, 0x0000FF} : Spot{305, 0, 0x00FF00};
       },
       {1});
   const auto depth = [&](int column) {

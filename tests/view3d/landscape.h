@@ -9,14 +9,14 @@
 
 namespace skerry {
 
-struct Ground {
+struct Spot {
   double height = 0;
   double waterLevel = 0;
   unsigned color = 0x909090;
 };
 
 /// A terrain as a formula, whose every value a test can predict.
-using Landscape = std::function<Ground(Vec2)>;
+using Landscape = std::function<Spot(Vec2)>;
 
 /// Gives a landscape's height, water level and colour, whatever the program.
 class LandscapeBackend final : public Backend {
@@ -31,7 +31,7 @@ class LandscapeBackend final : public Backend {
     std::size_t index = 0;
     for (const Coordinate y : samples.y) {
       for (const Coordinate x : samples.x) {
-        const Ground ground = landscape_({toMetres(x), toMetres(y)});
+        const Spot ground = landscape_({toMetres(x), toMetres(y)});
         outputs[0][index] = static_cast<float>(ground.height);
         outputs[1][index] = static_cast<float>(ground.waterLevel);
         outputs[2][index++] = static_cast<float>(ground.color);
@@ -48,7 +48,7 @@ inline BuiltChunk chunkOf(const Landscape& landscape, const ChunkKey& key) {
   ChunkSamples samples;
   for (int row = -chunkApron; row < chunkSide + chunkApron; ++row) {
     for (int column = -chunkApron; column < chunkSide + chunkApron; ++column) {
-      const Ground ground =
+      const Spot ground =
           landscape(key.origin() + Vec2{1.0 * column, 1.0 * row} * chunkSpacing(key.level));
       samples.height.push_back(static_cast<float>(ground.height));
       samples.waterLevel.push_back(static_cast<float>(ground.waterLevel));
@@ -59,11 +59,11 @@ inline BuiltChunk chunkOf(const Landscape& landscape, const ChunkKey& key) {
 }
 
 /// A plain at 10 m with a cone of 45° on it, whose tip is 500 m higher, over the origin.
-inline Ground coneOnPlain(Vec2 place) {
+inline Spot coneOnPlain(Vec2 place) {
   return {10 + std::max(0.0, 500 - length(place))};
 }
 
-inline Ground rollingHills(Vec2 place) {
+inline Spot rollingHills(Vec2 place) {
   return {200 + 120 * std::sin(place.x / 310) * std::cos(place.y / 270) +
           9 * std::sin((place.x + place.y) / 23)};
 }

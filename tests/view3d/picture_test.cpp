@@ -120,7 +120,7 @@ TEST_F(ViewPicture, CastsShadowsAwayFromTheSun) {
 }
 
 TEST_F(ViewPicture, LeavesASunlitSlopeFreeOfShadow) {
-  show([](Vec2 place) { return Ground{5000 + 0.1 * place.x + 0.05 * place.y}; });
+  show([](Vec2 place) { return Spot{5000 + 0.1 * place.x + 0.05 * place.y}; });
   lookDown();
   settings.sunElevationDegrees = 10;
   settings.sunAzimuthDegrees = 77;
@@ -133,8 +133,8 @@ TEST_F(ViewPicture, PutsWaterWhereItLiesAboveTheGround) {
   // The land rises out of the sea at x = -400, and holds a lake in the north-east.
   show([](Vec2 place) {
     const double fromLake = length(place - Vec2{1000, 800});
-    if (fromLake < 340) return Ground{40 + fromLake / 15, 60, 0xB08060};
-    return Ground{(place.x + 400) / 20, 0, 0xB08060};
+    if (fromLake < 340) return Spot{40 + fromLake / 15, 60, 0xB08060};
+    return Spot{(place.x + 400) / 20, 0, 0xB08060};
   });
   lookDown();
   const Picture picture = settle();
@@ -152,7 +152,7 @@ TEST_F(ViewPicture, PutsWaterWhereItLiesAboveTheGround) {
 }
 
 TEST_F(ViewPicture, BaresRockOnSteepGround) {
-  show([](Vec2 place) { return Ground{10 + std::clamp(place.x * 1.5, 0.0, 600.0), 0, 0x409030}; });
+  show([](Vec2 place) { return Spot{10 + std::clamp(place.x * 1.5, 0.0, 600.0), 0, 0x409030}; });
   lookDown();
   const Picture picture = settle();
   EXPECT_GT(colorAt(picture, {-600, 0}).green, colorAt(picture, {-600, 0}).red + 40);

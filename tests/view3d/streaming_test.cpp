@@ -10,7 +10,7 @@ namespace {
 using ViewStreaming = TerrainViewTest;
 
 Landscape plainAt(double metres) {
-  return [metres](Vec2) { return Ground{metres}; };
+  return [metres](Vec2) { return Spot{metres}; };
 }
 
 TEST_F(ViewStreaming, RestsOnceSettled) {
@@ -36,7 +36,7 @@ TEST_F(ViewStreaming, ShowsTheOldTerrainWhileTheNewOneIsHeldUp) {
   show([opened = gate.get_future().share(), isOpen = std::make_shared<std::atomic<bool>>()](Vec2) {
     if (!*isOpen) opened.wait();
     *isOpen = true;
-    return Ground{700};
+    return Spot{700};
   });
   EXPECT_EQ(difference(before, frame()), 0);
   view.advance({.dragPixels = {30, 0}});
@@ -73,7 +73,7 @@ TEST_F(ViewStreaming, KeepsUpWithASliderThatNeverRests) {
 }
 
 TEST_F(ViewStreaming, ReportsAFailureAndRecovers) {
-  show([](Vec2) -> Ground { throw Failure("the GPU has gone"); });
+  show([](Vec2) -> Spot { throw Failure("the GPU has gone"); });
   settle();
   EXPECT_EQ(view.error(), "the GPU has gone");
   show(plainAt(40));
@@ -126,7 +126,7 @@ TEST_F(ViewStreaming, MakesNothingMoreOnceItIsHidden) {
   std::promise<void> gate;
   show([opened = gate.get_future().share()](Vec2) {
     opened.wait();
-    return Ground{};
+    return Spot{};
   });
   frame();
   ASSERT_GT(view.statistics().tilesPending, static_cast<std::size_t>(workers.cores()));

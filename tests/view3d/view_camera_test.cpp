@@ -21,7 +21,7 @@ ViewCamera cameraOver(const Landscape& landscape, const ViewSettings& settings) 
   return camera;
 }
 
-Ground levelGround(Vec2 /*place*/) {
+Spot levelGround(Vec2 /*place*/) {
   return {50};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numbers>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,6 +8,8 @@
 #include "engine/core/parameter.h"
 
 namespace skerry {
+
+inline constexpr double radiansPerDegree = std::numbers::pi / 180;
 
 /// The largest of 1, 2 or 5 times a power of ten that is no more than `limit`.
 double roundStep(double limit);

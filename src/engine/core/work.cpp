@@ -58,6 +58,7 @@ void spreadWork(std::size_t count, std::size_t grain,
   const std::size_t runs = (count + grain - 1) / grain;
   const auto run = [&](std::size_t index) {
     const WorkScope scope(within);
+    if (work.crew != nullptr) work.crew->giveWay();
     checkpoint();
     body(index * grain, std::min(count, (index + 1) * grain));
     if (work.stage != nullptr) work.stage->advance(1 / static_cast<double>(runs));

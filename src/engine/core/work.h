@@ -28,6 +28,9 @@ class Crew {
 
   /// Calls `wait`, and lets another thread have this one's core meanwhile.
   virtual void standAside(const std::function<void()>& wait) = 0;
+
+  /// Waits if more urgent work needs this thread's core.
+  virtual void giveWay() = 0;
 };
 
 /// What a thread is working for. Any thread of the crew may call the functions; all are optional.

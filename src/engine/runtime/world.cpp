@@ -8,6 +8,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/graph/bake_claim.h"
 #include "engine/layers/image.h"
 #include "engine/recipe/recipe_json.h"
 
@@ -108,8 +109,12 @@ void skerry_world::sampleGrid(std::string_view channel, Vec2 northWest, double s
 void skerry_world::samplePoints(const Program& program, const double* xy, std::size_t count,
                                 float* out) const {
   const std::size_t outputs = program.outputs().size();
-  // Where there are bakes, the back end needs all the points to make each only once.
-  const std::size_t room = program.bakeSpan().hasBakes ? count : std::min(count, pointsPerRun);
+  // Among endless regions the back end needs all the points, to sort them into bands. A few regions
+  // can all be held instead.
+  const BakeSpan& bakes = program.bakeSpan();
+  const std::size_t room = bakes.endlessRegionMetres > 0 ? count : std::min(count, pointsPerRun);
+  std::optional<BakeClaim> everywhere;
+  if (bakes.hasBakes && room < count) everywhere.emplace(std::vector{squareAbout({}, HUGE_VAL)});
   std::vector<Coordinate> coordinates(2 * room);
   Coordinate* const xs = coordinates.data();
   Coordinate* const ys = xs + room;

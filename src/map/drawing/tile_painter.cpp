@@ -5,14 +5,12 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <numbers>
 
+#include "engine/core/units.h"
 #include "map/drawing/display_backend.h"
 
 namespace skerry {
 namespace {
-
-constexpr double radiansPerDegree = std::numbers::pi / 180;
 
 void setSceneUniforms(ShaderProgram& program, const MapScene& scene) {
   const double metresPerPixel = scene.camera.metresPerPixel();

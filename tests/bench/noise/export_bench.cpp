@@ -40,7 +40,7 @@ void benchExports() {
   const auto folder =
       std::filesystem::temp_directory_path() / fmt::format("skerry-bench-{}", getpid());
   std::filesystem::create_directory(folder);
-  const auto exporting = [&](const char* name, int side, int threads) -> Contender {
+  const auto exporting = [&](const char* name, int side, int threads) -> Runner {
     return [=] {
       runExport({.recipe = exportRecipe(side),
                  .output = folder / name,
@@ -55,7 +55,7 @@ void benchExports() {
   };
 
   const auto peer = fastNoise2("opensimplex2", 512, 8);
-  const Contender theirs = [&] {
+  const Runner theirs = [&] {
     std::vector<float> heights(std::size_t{exportSide} * exportSide);
     peer->grid(0, exportSide, exportSide, heights.data());
     writePlainPng(folder / "peer.png", heights);

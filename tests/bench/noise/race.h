@@ -7,11 +7,11 @@
 
 namespace skerry {
 
-using Contender = std::function<void()>;
+using Runner = std::function<void()>;
 
 /// The best time of each contender, in seconds, or 0 for an empty one. They take turns, so that a
 /// change in the machine's load or clock falls on all alike.
-inline std::vector<double> race(const std::vector<Contender>& contenders, int rounds) {
+inline std::vector<double> race(const std::vector<Runner>& contenders, int rounds) {
   std::vector<double> best(contenders.size());
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t i = 0; i < contenders.size(); ++i) {

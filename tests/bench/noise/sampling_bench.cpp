@@ -83,7 +83,7 @@ void benchTiles() {
     // One race for each tile, so that each is short enough to run undisturbed.
     std::array<double, 3> seconds{};
     for (const Vec2 corner : corners) {
-      const Contender theirs = [&] { peer->grid(0, benchSide, benchSide, out.data()); };
+      const Runner theirs = [&] { peer->grid(0, benchSide, benchSide, out.data()); };
       const std::vector<double> best = race(
           {[&] { world.tile(corner, out.data()); },
            [&] { stbPerlinTile(benchSide, 64, out.data()); }, peer != nullptr ? theirs : nullptr},
@@ -121,16 +121,16 @@ void benchPoints() {
   std::vector<float> out(benchCount);
   const auto row = [&](const std::string& name, const BenchWorld& world, const PeerNoise* peer) {
     constexpr std::size_t singles = 1000;
-    std::vector<Contender> contenders{[&] { world.points(xy.data(), benchCount, out.data()); },
-                                      [&] {
-                                        for (std::size_t i = 0; i < singles; ++i)
-                                          world.points(&xy[2 * i], 1, &out[i]);
-                                      },
-                                      [&] { peer->points(x, y, out.data()); },
-                                      [&] {
-                                        for (std::size_t i = 0; i < singles; ++i)
-                                          out[i] = peer->point(x[i], y[i]);
-                                      }};
+    std::vector<Runner> contenders{[&] { world.points(xy.data(), benchCount, out.data()); },
+                                   [&] {
+                                     for (std::size_t i = 0; i < singles; ++i)
+                                       world.points(&xy[2 * i], 1, &out[i]);
+                                   },
+                                   [&] { peer->points(x, y, out.data()); },
+                                   [&] {
+                                     for (std::size_t i = 0; i < singles; ++i)
+                                       out[i] = peer->point(x[i], y[i]);
+                                   }};
     if (peer == nullptr) contenders[2] = contenders[3] = nullptr;
     const std::vector<double> best = race(contenders, 60);
     fmt::print("{:28}{:10.2f}{:>14}{:14.0f}{:>14}\n", name, best[0] * 1e9 / benchCount,

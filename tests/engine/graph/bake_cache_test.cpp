@@ -89,6 +89,7 @@ class BakeWithWaiter : public testing::Test, public Crew {
  protected:
   int cores() const override { return 2; }
   void forEach(std::size_t, bool, const std::function<void(std::size_t)>&) override {}
+  void giveWay() override {}
   void standAside(const std::function<void()>& wait) override {
     isWaiting.count_down();
     wait();

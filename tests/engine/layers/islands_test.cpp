@@ -47,7 +47,7 @@ TEST(Islands, ASingleIslandHasItsSummitAndLiesAloneOnTheSeaFloor) {
     int land = 0;
     for (int i = 0; i < std::ssize(heights); ++i) {
       land += heights[i] > 0 ? 1 : 0;
-      if (length({raster.x(i % 601), raster.y(i / 601)}) > 1990) {
+      if (length(Vec2{raster.x(i % 601), raster.y(i / 601)}) > 1990) {
         ASSERT_EQ(heights[i], -120);
       }
     }

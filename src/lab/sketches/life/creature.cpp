@@ -3,6 +3,7 @@
 
 #include "engine/core/exact_math.h"
 #include "engine/core/hash.h"
+#include "engine/core/units.h"
 #include "lab/scene/pixels.h"
 #include "lab/scene/plot.h"
 #include "lab/sketches/life/skeleton.h"
@@ -11,7 +12,6 @@
 namespace skerry {
 namespace {
 
-constexpr double radiansPerDegree = std::numbers::pi / 180;
 constexpr Paint creatureInk = paintOf(0x1a1720);
 
 class CreaturePainter {
