@@ -20,6 +20,7 @@ test_packages=(
 )
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
 gallery_packages=(imagemagick fontconfig)
+wayland_packages=(weston)
 clang_packages=(clang libclang-rt-14-dev llvm)
 libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
 aarch64_packages=(g++-aarch64-linux-gnu)
@@ -34,6 +35,7 @@ install_packages() {
       test) wanted+=("${test_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;
       gallery) wanted+=("${gallery_packages[@]}") ;;
+      wayland) wanted+=("${wayland_packages[@]}") ;;
       clang) wanted+=("${clang_packages[@]}") ;;
       libcxx) wanted+=("${libcxx_packages[@]}") ;;
       aarch64) wanted+=("${aarch64_packages[@]}") ;;

@@ -26,6 +26,8 @@ class RegionLayout {
  public:
   using Weight = std::function<double(const Region&)>;
 
+  static constexpr double mostRegionsInBox = 1e6;
+
   virtual ~RegionLayout() = default;
 
   /// Every region, at least this wide, that may change one of the samples. The work grows with the
@@ -33,7 +35,7 @@ class RegionLayout {
   virtual std::vector<Region> under(const Samples& samples, double leastMetres) const = 0;
 
   /// Every region, at least this wide, that overlaps the box. Throws InputError if there could be
-  /// over a million.
+  /// more than mostRegionsInBox.
   virtual std::vector<Region> within(const Box& metres, double leastMetres) const = 0;
 
   /// About what the weights add up to under a grid of this span and step, wherever it is.

@@ -14,7 +14,6 @@ namespace {
 
 // The diameters of each lattice run from its pitch down to the pitch of the next.
 constexpr int latticeCount = 3;
-constexpr double mostCellsInBox = 1e6;
 
 using DartCell = std::array<std::int64_t, 2>;
 
@@ -211,7 +210,7 @@ std::vector<Region> EndlessIslands::within(const Box& metres, double leastDiamet
     const DartLattice lattice(layout_, level);
     if (lattice.pitch() < leastDiameter) break;
     const Vec2 span = (metres.high - metres.low) / lattice.pitch();
-    if ((span.x + 2) * (span.y + 2) > mostCellsInBox) {
+    if ((span.x + 2) * (span.y + 2) > mostRegionsInBox) {
       throw InputError("the region holds too many islands to bake at once; ask for a smaller one");
     }
     lattice.forEachCellNear(metres, [&](DartCell cell) {

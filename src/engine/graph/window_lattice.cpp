@@ -1,0 +1,89 @@
+#include "engine/graph/window_lattice.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/core/error.h"
+#include "engine/core/exact_math.h"
+#include "engine/core/hash.h"
+
+namespace skerry {
+
+double WindowLattice::shareAt(const Region& window, Vec2 point) const {
+  const auto along = [&](double offset) {
+    return exact::smoothStep(0, 2 * fadeMetres_, window.radius - std::abs(offset));
+  };
+  return along(point.x - window.center.x) * along(point.y - window.center.y);
+}
+
+std::vector<Region> WindowLattice::under(const Samples& samples, double leastMetres) const {
+  if (widestMetres() < leastMetres) return {};
+  std::set<std::pair<std::int64_t, std::int64_t>> rowsAndColumns;
+  const auto add = [&](std::span<const Coordinate> x, std::span<const Coordinate> y) {
+    const std::vector<std::int64_t> columns = windowsAlong(x);
+    for (const std::int64_t row : windowsAlong(y)) {
+      for (const std::int64_t column : columns) rowsAndColumns.emplace(row, column);
+    }
+  };
+  if (samples.isGrid) {
+    add(samples.x, samples.y);
+  } else {
+    for (std::size_t i = 0; i < samples.count(); ++i)
+      add(samples.x.subspan(i, 1), samples.y.subspan(i, 1));
+  }
+
+  std::vector<Region> windows;
+  windows.reserve(rowsAndColumns.size());
+  for (const auto& [row, column] : rowsAndColumns) windows.push_back(window(column, row));
+  return windows;
+}
+
+std::vector<Region> WindowLattice::within(const Box& metres, double leastMetres) const {
+  if (widestMetres() < leastMetres) return {};
+  const Box reach = grown(metres, fadeMetres_);
+  const Vec2 cores = (reach.high - reach.low) / coreMetres_;
+  if ((cores.x + 1) * (cores.y + 1) > mostRegionsInBox) {
+    throw InputError("the region holds too much land to bake at once; ask for a smaller one");
+  }
+  std::vector<Region> windows;
+  for (std::int64_t row = coreAt(reach.low.y); row <= coreAt(reach.high.y); ++row) {
+    for (std::int64_t column = coreAt(reach.low.x); column <= coreAt(reach.high.x); ++column) {
+      windows.push_back(window(column, row));
+    }
+  }
+  return windows;
+}
+
+double WindowLattice::expectedUnder(Vec2 spanMetres, double stepMetres,
+                                    const Weight& weight) const {
+  // Samples that lie further apart than a window is wide each have their own.
+  const auto along = [&](double span) {
+    return std::min(span + widestMetres(), (span / stepMetres + 1) * widestMetres()) / coreMetres_;
+  };
+  return along(spanMetres.x) * along(spanMetres.y) * weight(window(0, 0));
+}
+
+std::uint64_t WindowLattice::hash() const {
+  return hashOf(coreMetres_, fadeMetres_, seed_);
+}
+
+std::int64_t WindowLattice::coreAt(double metres) const {
+  return std::llround(std::floor(metres / coreMetres_ + 0.5));
+}
+
+std::vector<std::int64_t> WindowLattice::windowsAlong(std::span<const Coordinate> axis) const {
+  std::set<std::int64_t> numbers;
+  for (const Coordinate coordinate : axis) {
+    numbers.insert(
+        {coreAt(toMetres(coordinate) - fadeMetres_), coreAt(toMetres(coordinate) + fadeMetres_)});
+  }
+  return {numbers.begin(), numbers.end()};
+}
+
+Region WindowLattice::window(std::int64_t column, std::int64_t row) const {
+  return {.center = Vec2{static_cast<double>(column), static_cast<double>(row)} * coreMetres_,
+          .radius = widestMetres() / 2,
+          .seed = hashOf(seed_, column, row)};
+}
+
+}  // namespace skerry
