@@ -122,14 +122,19 @@ void Scheduler::close() {
 
 void Scheduler::serve() {
   Lock lock(mutex_);
-  while (!isClosed_) {
-    const Choice choice = choose();
-    if (!choice.exists) {
-      if (isClosing_) changed_.notify_all();
-      workOffered_.wait(lock);
-      continue;
-    }
+  for (;;) {
+    workOffered_.wait(lock, [&] { return isOffered_ || isClosed_; });
+    if (isClosed_) return;
+    isOffered_ = false;
     --idle_;
+    workWhileThereIsRoom(lock);
+    ++idle_;
+    if (isClosing_) changed_.notify_all();
+  }
+}
+
+void Scheduler::workWhileThereIsRoom(Lock& lock) {
+  for (Choice choice = choose(); choice.exists; choice = choose()) {
     if (choice.loop != nullptr) {
       const Job& job = *choice.loop->job;
       onCores_.push_back(&job);
@@ -146,7 +151,6 @@ void Scheduler::serve() {
       lock.lock();
       removeOne(onCores_, *task.job);
     }
-    ++idle_;
     if (!returning_.empty()) changed_.notify_all();
   }
 }
@@ -177,14 +181,18 @@ Scheduler::Choice Scheduler::choose() {
 
 // Each thread that takes up work calls this in turn, until there is no more room.
 void Scheduler::dispatch() {
-  if (!choose().exists) return;
+  // A thread that has been woken will look for itself. Waking another would only move work off the
+  // threads that are already on their cores.
+  if (isOffered_ || !choose().exists) return;
   if (idle_ > 0) {
+    isOffered_ = true;
     workOffered_.notify_one();
     return;
   }
   try {
     threads_.emplace_back([this] { serve(); });
     ++idle_;
+    isOffered_ = true;
   } catch (const std::system_error&) {
     // The system has no more threads to give. Loops go on with those that they have, and tasks
     // wait for one.

@@ -88,6 +88,7 @@ class Scheduler {
 
   void serve();
   // These need the mutex held.
+  void workWhileThereIsRoom(Lock& lock);
   Choice choose();
   void dispatch();
   void runPart(Loop& loop, Lock& lock);
@@ -108,6 +109,8 @@ class Scheduler {
   std::vector<const Job*> returning_;
   int aside_ = 0;
   int idle_ = 0;
+  /// Whether an idle thread has been called, and has not yet looked.
+  bool isOffered_ = false;
   bool isClosed_ = false;
   std::vector<std::thread> threads_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <deque>
 #include <map>
@@ -14,6 +15,15 @@
 
 namespace skerry {
 
+/// What a piece is for. A list of orders goes through these in turn.
+enum class StreamStage {
+  /// The first, coarse picture.
+  Preview,
+  Picture,
+  /// What is out of sight, in case the camera moves.
+  Margin,
+};
+
 /// Has the workers make a changing list of a view's pieces, in order, and none twice at once.
 ///
 /// A `Source` is all that the pieces of one picture depend on. It has a `key`, which is equal for
@@ -27,9 +37,9 @@ class StreamQueue {
   struct Order {
     std::shared_ptr<const Source> source;
     Place place;
-    /// Part of the first, coarse picture. These come first in a list.
-    bool isPreview = false;
+    StreamStage stage = StreamStage::Picture;
 
+    bool isPreview() const { return stage == StreamStage::Preview; }
     Key key() const { return {source->key, place}; }
   };
 
@@ -52,7 +62,7 @@ class StreamQueue {
   }
 
   /// Drops the orders that have not started, in favour of these. Others that have are unwanted, as
-  /// JobTicket has it. The window is woken once the preview is whole, and now and then after that.
+  /// JobTicket has it. The window is woken as each stage is whole, and now and then between.
   void replace(const std::vector<Order>& orders) { state_->replace(orders); }
 
   /// Takes up to `most` finished pieces, and wakes the window if more are left.
@@ -85,11 +95,11 @@ class StreamQueue {
     void replace(const std::vector<Order>& orders) {
       const std::scoped_lock lock(mutex);
       waiting.clear();
-      previewsDue.clear();
+      for (std::set<Key>& keys : due) keys.clear();
       for (auto& [key, job] : running) job.isWanted = false;
       for (const Order& order : orders) {
         if (finishedKeys.contains(order.key())) continue;
-        if (order.isPreview) previewsDue.insert(order.key());
+        dueAt(order.stage).insert(order.key());
         if (const auto job = running.find(order.key()); job != running.end()) {
           job->second.isWanted = true;
         } else {
@@ -97,7 +107,7 @@ class StreamQueue {
         }
       }
       for (auto& [key, job] : running) job.setWanted(job.isWanted);
-      if (!orders.empty() && orders[0].isPreview && previewsDue.empty()) announce();
+      if (!orders.empty() && dueAt(orders[0].stage).empty()) announce();
       lastNews = Clock::now();
       startJobs();
     }
@@ -115,6 +125,8 @@ class StreamQueue {
       return deliveries;
     }
 
+    std::set<Key>& dueAt(StreamStage stage) { return due[static_cast<int>(stage)]; }
+
     void announce() {
       isAnnounced = true;
       workers.wake();
@@ -123,7 +135,7 @@ class StreamQueue {
     int countWanted(bool previewsOnly) const {
       int count = 0;
       for (const auto& [key, job] : running) {
-        if (job.isWanted && (job.order.isPreview || !previewsOnly)) ++count;
+        if (job.isWanted && (job.order.isPreview() || !previewsOnly)) ++count;
       }
       return count;
     }
@@ -131,11 +143,11 @@ class StreamQueue {
     void startJobs() {
       for (; !waiting.empty() && finished.size() < longestBacklog; waiting.pop_front()) {
         const Order& order = waiting.front();
-        if (countWanted(order.isPreview) >= workers.cores()) return;
+        if (countWanted(order.isPreview()) >= workers.cores()) return;
         const auto job = [self = this->shared_from_this(), order] { return self->make(order); };
         running.emplace(
             order.key(),
-            Running{workers.submit(order.isPreview ? Priority::Preview : Priority::View, job),
+            Running{workers.submit(order.isPreview() ? Priority::Preview : Priority::View, job),
                     order});
       }
     }
@@ -165,9 +177,10 @@ class StreamQueue {
 
       // Where drawing is slow, a frame for every piece would take the processor from the pieces.
       constexpr std::chrono::milliseconds newsInterval(150);
-      const bool endsPreview = previewsDue.erase(order.key()) > 0 && previewsDue.empty();
+      bool endsStage = false;
+      for (std::set<Key>& keys : due) endsStage |= keys.erase(order.key()) > 0 && keys.empty();
       const bool isEarly = Clock::now() - lastNews < newsInterval;
-      if (!endsPreview && countWanted(false) > 0 && isEarly) return false;
+      if (!endsStage && countWanted(false) > 0 && isEarly) return false;
       lastNews = Clock::now();
       isAnnounced = true;
       return true;
@@ -178,7 +191,8 @@ class StreamQueue {
     std::mutex mutex;
     std::deque<Order> waiting;
     std::map<Key, Running> running;
-    std::set<Key> previewsDue;
+    /// Those of each stage that are not finished.
+    std::array<std::set<Key>, 3> due;
     std::deque<Delivery> finished;
     std::set<Key> finishedKeys;
     bool isAnnounced = false;

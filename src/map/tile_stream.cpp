@@ -84,11 +84,11 @@ void TileStream::orderTiles(const TileView& view, bool withSketch) {
   const auto& source = sources_.next() ? sources_.next() : sources_.latest();
   std::vector<Queue::Order> orders;
   std::set<Chunk> ordered;
-  const auto want = [&](const Chunk& chunk, bool isPreview) {
+  const auto want = [&](const Chunk& chunk, StreamStage stage) {
     if (const auto found = cache_.find({source->key, chunk}); found != cache_.end()) {
       found->second.lastUse = frame_;
     } else if (!sources_.hasFailed(*source) && ordered.insert(chunk).second) {
-      orders.push_back({source, chunk, isPreview});
+      orders.push_back({source, chunk, stage});
     }
   };
 
@@ -97,12 +97,12 @@ void TileStream::orderTiles(const TileView& view, bool withSketch) {
     for (const Chunk& chunk : visible_) {
       const bool hasBetter = has(*source, chunk) || has(*source, chunk.ancestor(1)) ||
                              has(*source, chunk.ancestor(previewGenerations));
-      if (!hasBetter) want(chunk.ancestor(generations), true);
+      if (!hasBetter) want(chunk.ancestor(generations), StreamStage::Preview);
     }
   }
   const bool refine = source->key == sources_.latest()->key;
   if (refine) {
-    for (const Chunk& chunk : visible_) want(chunk, false);
+    for (const Chunk& chunk : visible_) want(chunk, StreamStage::Picture);
   }
   if (refine && view.renderDistance == 0) {
     // A coarse margin, so that panning does not uncover a void.
@@ -110,7 +110,7 @@ void TileStream::orderTiles(const TileView& view, bool withSketch) {
     const Vec2 margin = (box.high - box.low) / 2;
     for (const Chunk& chunk :
          chunksOver({box.low - margin, box.high + margin}, view.level() + previewGenerations + 1)) {
-      want(chunk, false);
+      want(chunk, StreamStage::Margin);
     }
   }
   queue_.replace(orders);

@@ -95,11 +95,13 @@ void ChunkStream::order(const ChunkSet& set, const ChunkSelection& selection) {
   std::vector<Queue::Order> orders;
   for (const WantedChunk& wanted : selection.wanted) {
     if (set.find(wanted.key) != nullptr) continue;
-    orders.push_back({set.source(), wanted.key, wanted.remoteness < previewRemoteness});
+    const bool isCoarse = wanted.remoteness < previewRemoteness;
+    orders.push_back(
+        {set.source(), wanted.key, isCoarse ? StreamStage::Preview : StreamStage::Picture});
   }
   pending_ = orders.size();
   // With nothing to wait for, no worker would call for the frame that shows the next terrain.
-  if (next_ && (orders.empty() || !orders[0].isPreview)) needsAttention_ = true;
+  if (next_ && (orders.empty() || !orders[0].isPreview())) needsAttention_ = true;
   queue_.replace(orders);
 }
 

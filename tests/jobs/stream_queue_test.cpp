@@ -71,6 +71,12 @@ TEST_F(StreamedSquares, OvertakeOneThatIsNoLongerWantedWhichThenStops) {
   EXPECT_THAT(queue.collect(100), testing::IsEmpty());
 }
 
+TEST_F(StreamedSquares, AreAnnouncedOnceThePictureIsWholeThoughItsMarginIsNot) {
+  queue.replace({{source, 3, StreamStage::Picture}, {source, 0, StreamStage::Margin}});
+  runFramesUntil([&] { return workers.finished() == 1; });
+  EXPECT_TRUE(queue.hasNews());
+}
+
 TEST_F(StreamedSquares, StopAtAFailureAndSayWhy) {
   order({-1, 2});
   EXPECT_EQ(awaitDeliveries(1)[0].error, "no such place");

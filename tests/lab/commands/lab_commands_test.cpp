@@ -120,7 +120,7 @@ TEST_F(LabCommands, BadInputGetsOneLineThatNamesTheCause) {
   for (const auto& [command, cause] :
        {std::pair{"sketch fadez -o a.png", "did you mean \"fades\""},
         {"sketch fades", "-o FILE"},
-        {"sketch fades -o a.jpg", ".png or .svg"},
+        {"sketch fades -o a.gif", ".png or .jpg or .svg"},
         {"sketch fades -o a.png --set orders=3", "did you mean \"order\""},
         {"sketch fades -o a.png --set order=99", "32"},
         {"sketch fades -o a.png --set order", "KEY=VALUE"},
