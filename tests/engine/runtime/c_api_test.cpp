@@ -1,3 +1,5 @@
+#include <pthread.h>
+
 #include <array>
 #include <clocale>
 #include <cmath>
@@ -234,6 +236,27 @@ TEST_F(CApi, ReadsOnlyAsMuchOfTheOptionsAsTheirSizeSays) {
   older.size = 0;
   EXPECT_FALSE(create(hillsJson, &older));
   EXPECT_THAT(error.data(), HasSubstr("sizeof"));
+}
+
+TEST_F(CApi, NeedsNoMoreStackThanItsDocsSay) {
+  const auto sampleEveryPreset = [](void*) -> void* {
+    for (const std::string& name : presetNames()) {
+      const OwnedWorld world(
+          skerry_world_create(formatRecipe(*findPreset(name)).c_str(), nullptr, 0),
+          skerry_world_destroy);
+      std::array<float, 4> colors{};
+      EXPECT_EQ(skerry_sample_grid(world.get(), "color", 0, 0, 1, 2, 2, colors.data()), SKERRY_OK)
+          << name;
+    }
+    return nullptr;
+  };
+  pthread_attr_t small;
+  pthread_attr_init(&small);
+  ASSERT_EQ(pthread_attr_setstacksize(&small, std::size_t{64} << 10), 0);
+  pthread_t thread{};
+  ASSERT_EQ(pthread_create(&thread, &small, sampleEveryPreset, nullptr), 0);
+  pthread_join(thread, nullptr);
+  pthread_attr_destroy(&small);
 }
 
 TEST_F(CApi, IsAllThatTheLibraryExports) {
