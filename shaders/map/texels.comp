@@ -1,4 +1,4 @@
-// A map tile's texels from its samples, as makeTile() in src/editor/tile.cpp works them out on the CPU.
+// A map tile's texels from its samples, as makeTile() in src/map/tile.cpp works them out on the CPU.
 // It runs twice: for the mean height of the surroundings, and then for the texels. The
 // arithmetic keeps the CPU's order, so that switching back ends changes no pixel.
 

@@ -1,4 +1,4 @@
-// Shades a tile; src/editor/tile.h describes the textures. The renderer defines MODE, CONTOURS,
+// Shades a tile; src/map/tile.h describes the textures. The renderer defines MODE, CONTOURS,
 // SLOPE_OVERLAY and BIOME_OVERLAY, so that a software renderer pays only for what is shown.
 
 #define MODE_COLOR 0
