@@ -67,4 +67,12 @@ Program::Program(std::span<const Field> outputs) {
   hash_ = hash.value();
 }
 
+int Program::unbakedDepth() const {
+  int depth = 0;
+  for (const Step& step : steps_) {
+    if (step.node->passes) depth = std::max(depth, step.node->passes->unbakedDepth());
+  }
+  return depth;
+}
+
 }  // namespace skerry

@@ -42,6 +42,9 @@ class Program {
 
   const BakeSpan& bakeSpan() const { return bakeSpan_; }
 
+  /// The greatest PassSource::unbakedDepth() of its steps.
+  int unbakedDepth() const;
+
   /// A rough cost on one core, without bakes.
   double secondsPerSample() const { return 2.5e-9 * static_cast<double>(steps_.size()); }
 

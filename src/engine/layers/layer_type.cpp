@@ -20,6 +20,7 @@ LayerType biomesLayer();
 LayerType curveLayer();
 LayerType remapLayer();
 LayerType terraceLayer();
+LayerType smoothLayer();
 LayerType shapeLayer();
 LayerType maskLayer();
 LayerType copyLayer();
@@ -29,10 +30,10 @@ LayerType scatterLayer();
 
 std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {
-      noiseLayer(),        constantLayer(), imageLayer(),   islandsLayer(),
-      gaborErosionLayer(), riversLayer(),   climateLayer(), biomesLayer(),
-      curveLayer(),        remapLayer(),    terraceLayer(), shapeLayer(),
-      maskLayer(),         copyLayer(),     cavesLayer(),   scatterLayer(),
+      noiseLayer(),   constantLayer(), imageLayer(),  islandsLayer(), gaborErosionLayer(),
+      riversLayer(),  climateLayer(),  biomesLayer(), curveLayer(),   remapLayer(),
+      terraceLayer(), smoothLayer(),   shapeLayer(),  maskLayer(),    copyLayer(),
+      cavesLayer(),   scatterLayer(),
   };
   return types;
 }

@@ -218,13 +218,13 @@ Pass passWithOneDirection(gabor::Args args, const Samples& samples) {
 }  // namespace
 
 PivotDirections::PivotDirections(const gabor::Args& args, const Field& guide)
-    : args_(args), guide_(std::make_shared<const Program>(guide)) {
-  for (const Step& step : guide_->steps()) {
-    if (step.node->passes) depth_ = std::max(depth_, step.node->passes->unbakedDepth() + 1);
-  }
+    : args_(args),
+      guide_(std::make_shared<const Program>(guide)),
+      depth_(guide_->unbakedDepth() + 1) {
   if (depth_ <= deepestGuide) return;
   throw InputError(fmt::format(
-      "at most {} rounded or braided erosions can guide one another in turn, because each "
+      "at most {} rounded or braided erosions or smooth layers can guide one another in turn, "
+      "because each "
       "multiplies the work; copy a smooth base to its own channel and use that as the \"guide\"",
       deepestGuide));
 }

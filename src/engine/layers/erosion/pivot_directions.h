@@ -29,7 +29,7 @@ class PivotDirections final : public PassSource {
   kernels::gabor_pivots::Args args_;
   std::shared_ptr<const Program> guide_;
   /// This layer, and those that its guide has been through.
-  int depth_ = 1;
+  int depth_;
 };
 
 }  // namespace skerry
