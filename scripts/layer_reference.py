@@ -37,9 +37,14 @@ def default(parameter: Parameter) -> str:
     return f"`{value if isinstance(value, str) else json.dumps(value)}`"
 
 
+def meaning(parameter: Parameter) -> str:
+    former = f" Format 1 calls it `{parameter['formerly']}`." if "formerly" in parameter else ""
+    return f"{parameter['help']}{former}"
+
+
 def section(title: str, summary: str, parameters: list[Parameter]) -> str:
     rows = "".join(
-        f"| `{each['name']}` | {default(each)} | {allowed(each)} | {each['help']} |\n"
+        f"| `{each['name']}` | {default(each)} | {allowed(each)} | {meaning(each)} |\n"
         for each in parameters
     )
     head = "| Key | Default | Values | Meaning |\n|---|---|---|---|"

@@ -92,7 +92,7 @@ KERNEL Erosion addOctave(CONTEXT, Erosion before, BY_REFERENCE(Window) window, R
 
 KERNEL void finishBranching(CONTEXT, Erosion erosion) {
   precise Real ridge = erosion.ridge * (1.0f - erosion.ridgeMask);
-  finishErosion(WITH_CONTEXT, erosion.change, ridge);
+  finishErosion(WITH_CONTEXT, erosion, ridge);
 }
 
 KERNEL void run(CONTEXT) {

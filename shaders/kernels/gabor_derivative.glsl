@@ -66,5 +66,5 @@ KERNEL void run(CONTEXT) {
     erosion.uphillEast = erosion.uphillEast + turn * across.x;
     erosion.uphillNorth = erosion.uphillNorth + turn * across.y;
   }
-  finishErosion(WITH_CONTEXT, erosion.change, ridge);
+  finishErosion(WITH_CONTEXT, erosion, ridge);
 }

@@ -69,16 +69,16 @@ KERNEL Real octaveValue(CONTEXT, Octave octave) {
 }
 
 KERNEL void run(CONTEXT) {
-  precise Erosion start = startErosion(WITH_CONTEXT);
-  precise Real change = 0.0f;
+  precise Erosion erosion = startErosion(WITH_CONTEXT);
   precise Real ridge = 0.0f;
   precise float share = 0.55f;
   int count = anyLane(isEroded(WITH_CONTEXT)) ? visibleOctaves(WITH_CONTEXT) : 0;
   for (int index = 0; index < count; ++index) {
     precise Real value = octaveValue(WITH_CONTEXT, args.octaves[index]);
-    change = change + args.octaves[index].amplitude * lerp(start.target, value, start.mask);
-    ridge = ridge + share * lerp(start.ridge, value, start.mask);
+    erosion.change =
+        erosion.change + args.octaves[index].amplitude * lerp(erosion.target, value, erosion.mask);
+    ridge = ridge + share * lerp(erosion.ridge, value, erosion.mask);
     share = share * 0.55f;
   }
-  finishErosion(WITH_CONTEXT, change, ridge);
+  finishErosion(WITH_CONTEXT, erosion, ridge);
 }

@@ -4,6 +4,7 @@
 // across their borders, plus noise of its own, and the best score wins.
 
 #include "lib/color.glsl"
+#include "lib/sea.glsl"
 #include "lib/whittaker.glsl"
 
 const int heightInput = 0;
@@ -17,6 +18,8 @@ const int rainfallInput = 7;
 const int ridgeInput = 8;
 // Two noises, which each material mixes in its own way.
 const int patchInput = 9;
+// The share of the surroundings that is sea.
+const int seaInput = 11;
 
 const int grassMaterial = 0;
 const int forestMaterial = 1;
@@ -45,6 +48,8 @@ struct Climate {
 struct Args {
   float inverseTapStep;
   float seaLevel;
+  // Zero if the sea counts as being everywhere.
+  uint findsSea;
   float beachHeight;
   float inverseBeachHeight;
   // Rise over run.
@@ -105,6 +110,11 @@ KERNEL Ground readGround(CONTEXT) {
   ground.rock = (slope - args.rockSlope) * args.inverseRockSlope;
   ground.snow = (args.snowTemperature - readInput(at, temperatureInput)) * 0.3f;
   ground.beach = (args.seaLevel + args.beachHeight - height) * args.inverseBeachHeight;
+  if (args.findsSea != 0u) {
+    // A beach needs a fiftieth of its surroundings to be sea.
+    precise Real seaside = 100.0f * readInput(at, seaInput) - 2.0f;
+    ground.beach = minOf(ground.beach, seaside);
+  }
   // Inland water has no beaches.
   ground.beach = ground.beach - 2.0f * saturate(readInput(at, riverInput));
   return ground;
@@ -195,6 +205,9 @@ KERNEL void run(CONTEXT) {
   precise Real depth = readInput(at, waterInput) - readInput(at, heightInput);
   Mask isRiver = readInput(at, riverInput) > 0.5f;
   Mask isLake = readInput(at, inlandInput) > 0.5f;
+  if (args.findsSea != 0u) {
+    isLake = isLake || isOffSeaLevel(readInput(at, waterInput), args.seaLevel);
+  }
   Bits waterBiome = select(isRiver, riverBiome, select(isLake, lakeBiome, oceanBiome));
   Bits surface = select(isRiver, args.riverColor, select(isLake, args.lakeColor, args.shallowColor));
   precise Rgb water =

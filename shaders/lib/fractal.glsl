@@ -10,7 +10,7 @@ KERNEL void run(CONTEXT) {
 
   int count = visibleOctaves(WITH_CONTEXT);
   Lattice point = zeroLattice();
-  precise Real sum = 0.0f;
+  precise Real sum = args.octaves[count - 1].finerMean;
   for (int index = 0; index < count; ++index) {
     Octave octave = args.octaves[index];
     if (octave.doubles != 0u) {

@@ -178,15 +178,26 @@ KERNEL int visibleOctaves(CONTEXT) {
   return count;
 }
 
+// What those octaves would add on average, in metres. Where the mask is 1 they cut about as much as
+// they raise, and elsewhere they repeat the target.
+KERNEL Real hiddenChange(CONTEXT, Erosion erosion) {
+  precise float amplitude = 0.0f;
+  for (int index = visibleOctaves(WITH_CONTEXT); index < args.octaveCount; ++index) {
+    amplitude = amplitude + args.octaves[index].amplitude;
+  }
+  precise Real change = amplitude * erosion.target * (1.0f - erosion.mask);
+  return change;
+}
+
 // Elsewhere the shore fade leaves nothing of the octaves, so they need not be worked out.
 KERNEL Mask isEroded(CONTEXT) {
   precise float shore = args.inverseShoreFade > 0.0f ? args.seaLevel : -1e30f;
   return readInput(at, 0) > shore;
 }
 
-KERNEL void finishErosion(CONTEXT, Real fullChange, Real fullRidge) {
+KERNEL void finishErosion(CONTEXT, Erosion erosion, Real fullRidge) {
   precise Real height = readInput(at, 0);
-  precise Real change = fullChange;
+  precise Real change = erosion.change + hiddenChange(WITH_CONTEXT, erosion);
   precise Real ridge = fullRidge;
   if (args.multiplies != 0u) {
     precise Real altitude = (height - args.valleyHeight) * args.inverseHeightSpan;

@@ -28,6 +28,8 @@ struct Octave {
   // Ridged and billow fractals add foldBias + foldFactor·|signal|.
   float foldBias;
   float foldFactor;
+  // What all finer octaves add on average, which a view puts in their place.
+  float finerMean;
   // What the basis's slope adds to the slope that damps finer octaves.
   float damping;
 };

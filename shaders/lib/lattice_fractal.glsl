@@ -85,10 +85,10 @@ KERNEL void run(CONTEXT) {
   across.y = 0.0f;
   if (args.differentiates != 0u) across = acrossGrain(WITH_CONTEXT);
 
-  precise Real sum = 0.0f;
+  int count = visibleOctaves(WITH_CONTEXT);
+  precise Real sum = args.octaves[count - 1].finerMean;
   precise Real coarserEast = 0.0f;
   precise Real coarserNorth = 0.0f;
-  int count = visibleOctaves(WITH_CONTEXT);
   for (int octave = 0; octave < count; ++octave) {
     bool onTorus = axisCount == 4 && args.octaves[octave].torusRadius > 0.0f;
     precise Frame frame;

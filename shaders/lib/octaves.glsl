@@ -20,6 +20,8 @@ struct Octave {
   // Ridged and billow fractals add foldBias + foldFactor·|signal|.
   float foldBias;
   float foldFactor;
+  // What all finer octaves add on average, which a view puts in their place.
+  float finerMean;
 };
 
 struct Args {

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/recipe/migration.h"
 #include "engine/recipe/presets.h"
 #include "engine/recipe/recipe_json.h"
 
@@ -16,6 +17,14 @@ using Sketches = std::span<const ListedSketch>;
 
 bool hasRange(const Parameter& parameter) {
   return parameter.range.low < parameter.range.high;
+}
+
+// Empty unless the table is a layer type's, and the key was renamed.
+std::string formerName(const ParameterTable& table, const Parameter& parameter) {
+  for (const LayerType& type : layerTypes()) {
+    if (&type.parameters == &table) return std::string(formerKey(type, parameter.name));
+  }
+  return "";
 }
 
 ListJson parametersJson(const ParameterTable& table) {
@@ -33,6 +42,9 @@ ListJson parametersJson(const ParameterTable& table) {
     if (!parameter.unit.empty()) entry["unit"] = parameter.unit;
     if (!parameter.conditionKey.empty()) {
       entry["when"] = {{"key", parameter.conditionKey}, {"values", parameter.conditionValues}};
+    }
+    if (const std::string former = formerName(table, parameter); !former.empty()) {
+      entry["formerly"] = former;
     }
     entry["help"] = parameter.help;
     list.push_back(std::move(entry));

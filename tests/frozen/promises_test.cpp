@@ -1,9 +1,11 @@
 // What releases promised, and that the frozen data leaves nothing out.
 
 #include <iterator>
+#include <map>
 #include <regex>
 
 #include "engine/layers/biome.h"
+#include "engine/recipe/migration.h"
 #include "engine/recipe/presets.h"
 #include "engine/recipe/recipe_json.h"
 #include "support/program_fixture.h"
@@ -90,26 +92,45 @@ TEST_F(Promises, FrozenRecipesUseEveryChoiceAndChangeEveryKey) {
   for (const LayerType& type : layerTypes()) expectUsed(type.name, type.parameters);
 }
 
-// keys.txt has a line for each default, each end of a range and each choice.
-TEST_F(Promises, KeysKeepTheirDefaultsAndTakeWhatTheyTook) {
-  std::set<std::string> released;
-  for (const std::string& line : linesOf("keys.txt")) {
-    SCOPED_TRACE(line);
-    std::smatch parts;
-    ASSERT_TRUE(std::regex_match(line, parts, std::regex(R"((\w+)\.(\w+) (default|takes) (.*))")));
-    const std::string owner = parts[1];
-    const std::string key = parts[2];
-    Recipe recipe;
-    if (owner != "world" && owner != "region") recipe.layers.emplace_back(layerType(owner));
-    Recipe assigned = recipe;
-    EXPECT_NO_THROW(applyAssignment(assigned, fmt::format("{}.{}={}", owner, key, parts.str(4))));
-    if (parts[3] != "default") continue;
-    EXPECT_EQ(assigned, recipe);
-    released.insert(fmt::format("{}.{}", owner, key));
+TEST_F(Promises, FrozenRecipesAreTheSameOnceSavedAgain) {
+  for (const std::string& file : hashedNames()) {
+    EXPECT_EQ(parseRecipe(formatRecipe(frozenRecipe(file))), frozenRecipe(file)) << file;
   }
-  for (const LayerType& type : layerTypes()) {
-    for (const Parameter& parameter : type.parameters) {
-      EXPECT_THAT(released, testing::Contains(type.name + "." + parameter.name));
+}
+
+// keys.txt has a line for each default, each end of a range and each choice. "default@2" replaces
+// an earlier line's default from format 2 on.
+TEST_F(Promises, KeysKeepTheirDefaultsAndTakeWhatTheyTook) {
+  const std::regex form(R"((\w+)\.(\w+) (default|takes)(?:@(\d+))? (.*))");
+  for (int format = 1; format <= recipeFormatVersion; ++format) {
+    const auto omitting = [&](const std::string& owner) {
+      const bool isLayer = owner != "world" && owner != "region";
+      return parseRecipe(fmt::format(R"({{"skerry": {}, "layers": [{}]}})", format,
+                                     isLayer ? fmt::format(R"({{"type": "{}"}})", owner) : ""));
+    };
+    std::map<std::string, bool> keepsDefault;
+    for (const std::string& line : linesOf("keys.txt")) {
+      SCOPED_TRACE(line);
+      std::smatch parts;
+      ASSERT_TRUE(std::regex_match(line, parts, form));
+      const std::string owner = parts[1];
+      const std::string key = parts[2];
+      const Recipe recipe = omitting(owner);
+      Recipe assigned = recipe;
+      EXPECT_NO_THROW(applyAssignment(assigned, fmt::format("{}.{}={}", owner, key, parts.str(5))));
+      if (parts[3] != "default" || (parts[4].matched && std::stoi(parts[4]) > format)) continue;
+      const std::string_view current =
+          recipe.layers.empty() ? std::string_view(key) : currentKey(layerType(owner), key);
+      keepsDefault[fmt::format("{}.{}", owner, current)] = assigned == recipe;
+    }
+    for (const auto& [key, isKept] : keepsDefault) {
+      EXPECT_TRUE(isKept) << key << " has another default in format " << format;
+    }
+    for (const LayerType& type : layerTypes()) {
+      for (const Parameter& parameter : type.parameters) {
+        EXPECT_THAT(keepsDefault,
+                    testing::Contains(testing::Key(type.name + "." + parameter.name)));
+      }
     }
   }
 }

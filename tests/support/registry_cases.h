@@ -57,7 +57,7 @@ inline Recipe recipeAround(const LayerType& type) {
       {"value", 3.25},
       {"to_high", 333.0},
       {"octaves", 3.0},
-      {"unsquish", 0.5},
+      {"widen_thin_biomes", 0.5},
       {"corner_smoothing", 0.5},
       {"points", Curve{{-200, -50}, {0, 10}, {90, 40}, {250, 400}}}};
   for (Layer& layer : std::span(recipe.layers).subspan(2)) {

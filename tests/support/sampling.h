@@ -14,7 +14,13 @@
 
 namespace skerry {
 
-/// `layers` is the inside of the recipe's list.
+/// In today's format. `layers` is the inside of the recipe's list.
+inline Recipe newRecipeOfLayers(std::string_view layers, std::uint32_t seed = 1) {
+  return parseRecipe(fmt::format(R"({{"skerry": {}, "seed": {}, "layers": [{}]}})",
+                                 recipeFormatVersion, seed, layers));
+}
+
+/// The same in format 1.
 inline Recipe recipeOfLayers(std::string_view layers, std::uint32_t seed = 1) {
   return parseRecipe(fmt::format(R"({{"skerry": 1, "seed": {}, "layers": [{}]}})", seed, layers));
 }

@@ -81,6 +81,11 @@ Range ChannelSet::bounds(std::string_view name) const {
   return find(name) != nullptr ? bounds_[indexOf(name)] : Range{};
 }
 
+Landform ChannelSet::landform(const std::string& name) const {
+  const auto found = landforms_.find(name);
+  return found != landforms_.end() ? found->second : Landform{0, bounds(name)};
+}
+
 void ChannelSet::set(const std::string& name, Field field, Range bounds) {
   const std::size_t index = indexOf(name);
   const std::size_t size = std::max(channels_.size(), index + 1);

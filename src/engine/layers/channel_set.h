@@ -1,11 +1,14 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string_view>
 #include <vector>
 
 #include "engine/graph/field.h"
 #include "engine/layers/channel.h"
+#include "engine/layers/erosion/ground_parts.h"
+#include "engine/layers/landform.h"
 #include "engine/layers/overlay.h"
 #include "engine/layers/scatter/scatter.h"
 
@@ -54,6 +57,10 @@ class ChannelSet {
   /// Holds the values of a channel.
   Range bounds(std::string_view name) const;
 
+  /// The large forms of a channel. It has none until they are set.
+  Landform landform(const std::string& name) const;
+  void setLandform(const std::string& name, const Landform& form) { landforms_[name] = form; }
+
   /// Adds the channels that follow from the final height.
   void finish();
 
@@ -64,7 +71,8 @@ class ChannelSet {
   std::vector<std::shared_ptr<const Image>> images;
   /// One for each `scatter` layer so far.
   std::vector<Scatter> scatters;
-  /// Whether no other layer has written `height`, so that `island_base` is its smooth twin.
+  GroundParts groundParts;
+  /// Whether each layer that wrote `height` wrote `island_base` too, which is then its smooth twin.
   bool heightIsOnlyIslands = true;
   /// That of the last `climate` layer.
   std::optional<ClimateSpan> climate;
@@ -77,6 +85,7 @@ class ChannelSet {
   std::vector<Channel> channels_;
   std::vector<Field> fields_;
   std::vector<Range> bounds_;
+  std::map<std::string, Landform> landforms_;
   std::vector<std::string> muted_;
 };
 

@@ -7,6 +7,8 @@
 #include "engine/kernel/uniforms.h"
 #include "engine/layers/bases/basis_traits.h"
 #include "engine/layers/bases/lattice_fractal.h"
+#include "engine/layers/bases/lattice_frame.h"
+#include "engine/layers/fractal_survey.h"
 #include "kernels/cellular.h"
 #include "kernels/opensimplex2.h"
 #include "kernels/opensimplex2s.h"
@@ -17,7 +19,7 @@ namespace skerry {
 namespace {
 
 // The upright kernels all have the same Args, from lib/octaves.glsl.
-namespace octaves = kernels::perlin;
+namespace upright = kernels::perlin;
 
 // (√3 − 1) / 2: adding this times (x + y) to both coordinates skews them onto the simplex lattice.
 constexpr double planeSkew = (std::numbers::sqrt3 - 1) / 2;
@@ -34,47 +36,59 @@ const Kernel* uprightKernel(const Fractal& fractal) {
     return nullptr;
   }
   // In the order of Basis.
-  const std::array upright{&kernels::opensimplex2::kernel, &kernels::opensimplex2s::kernel,
-                           &kernels::perlin::kernel, &kernels::value::kernel,
-                           &kernels::cellular::kernel};
+  const std::array known{&kernels::opensimplex2::kernel, &kernels::opensimplex2s::kernel,
+                         &kernels::perlin::kernel, &kernels::value::kernel,
+                         &kernels::cellular::kernel};
   const auto index = static_cast<std::size_t>(fractal.basis);
-  return index < upright.size() ? upright[index] : nullptr;
+  return index < known.size() ? known[index] : nullptr;
 }
 
 }  // namespace
 
+Octaves plainOctaves(const Fractal& fractal) {
+  Octaves octaves{{fractal.wavelengthMetres, fractal.amplitude}};
+  while (std::ssize(octaves) < fractal.octaves) {
+    const double wavelength = octaves.back().wavelengthMetres / fractal.lacunarity;
+    if (wavelength < finestWavelengthMetres || !fitsPeriod(fractal.period, wavelength)) break;
+    octaves.push_back({wavelength, octaves.back().amplitude * fractal.gain});
+  }
+  return octaves;
+}
+
 Field fractalField(const Fractal& fractal, const std::optional<Warp>& warp) {
+  return fractalField(fractal, surveyedOctaves(fractal), warp);
+}
+
+Field fractalField(const Fractal& fractal, const Octaves& octaves,
+                   const std::optional<Warp>& warp) {
   const Kernel* kernel = uprightKernel(fractal);
-  if (kernel == nullptr) return latticeFractalField(fractal, warp);
+  if (kernel == nullptr) return latticeFractalField(fractal, octaves, warp);
 
   const BasisTraits traits = traitsOf(fractal);
   const bool isSkewed = traits.lattice == LatticeKind::Triangular;
   const double normaliser = isSkewed ? 1 / (simplexGain * traits.largest) : traits.scale();
-  octaves::Args args{};
+  upright::Args args{};
   args.folded = fractal.shape != FractalShape::Fbm ? 1 : 0;
   args.warped = warp ? 1 : 0;
   args.variant = fractal.variant;
   args.jitter = uniformReal(fractal.jitter / 3);
 
   Random offsets(fractal.seed);
-  double wavelength = fractal.wavelengthMetres;
-  double amplitude = fractal.amplitude;
-  for (int index = 0; index < fractal.octaves; ++index) {
-    if (index > 0 && wavelength < finestWavelengthMetres) break;
-    octaves::Octave& octave = args.octaves[args.octaveCount++];
+  for (const auto& [wavelength, amplitude, meanShare, finerMean] : octaves) {
+    const int index = args.octaveCount++;
+    upright::Octave& octave = args.octaves[index];
     octave.rate = latticeRate(isSkewed ? wavelength / (1 + planeSkew) : wavelength);
     octave.crossRate = latticeRate(wavelength / planeSkew);
     octave.offsetU = uniformWide(offsets.bits());
     octave.offsetV = uniformWide(offsets.bits());
-    octave.doubles = fractal.lacunarity == 2 && index % octaves::octavesPerRebase != 0 ? 1 : 0;
+    octave.doubles = fractal.lacunarity == 2 && index % upright::octavesPerRebase != 0 ? 1 : 0;
     octave.wavelength = static_cast<float>(wavelength);
     octave.scale = uniformReal(amplitude * normaliser);
     octave.amplitude = uniformReal(amplitude);
     const double crest = fractal.shape == FractalShape::Ridged ? amplitude : -amplitude;
     octave.foldBias = uniformReal(crest);
     octave.foldFactor = crest < 0 ? 2 : -2;
-    wavelength /= fractal.lacunarity;
-    amplitude *= fractal.gain;
+    octave.finerMean = uniformReal(finerMean);
   }
 
   Node node{.kernel = kernel, .args = packArgs(args)};

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "engine/graph/field.h"
 
@@ -84,7 +85,25 @@ struct Warp {
 /// Octaves finer than this are left out.
 inline constexpr double finestWavelengthMetres = 1.0 / 1024;
 
+struct FractalOctave {
+  double wavelengthMetres = 0;
+  double amplitude = 0;
+  /// Its mean, as a share of its amplitude.
+  double meanShare = 0;
+  /// Added in place of the finer octaves, wherever this is the last to be worked out.
+  double finerMean = 0;
+
+  double mean() const { return meanShare * amplitude; }
+};
+/// From the coarsest. There is at least one.
+using Octaves = std::vector<FractalOctave>;
+
+/// Those that the fractal has, with means of 0.
+Octaves plainOctaves(const Fractal& fractal);
+
 Field fractalField(const Fractal& fractal, const std::optional<Warp>& warp = {});
+/// With other amplitudes or means than its own, or with fewer octaves.
+Field fractalField(const Fractal& fractal, const Octaves& octaves, const std::optional<Warp>& warp);
 
 /// Two independent fields of this fractal.
 Warp fractalWarp(Fractal fractal);

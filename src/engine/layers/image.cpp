@@ -120,7 +120,10 @@ void placeImage(LayerContext& layer, const Image& image, Range values, double fe
                                  .wrap = layer.wrapAround(box)});
   const auto [least, most] = std::minmax({offset + scale * kept.low, offset + scale * kept.high});
   layer.limitTo(value.sibling(1));
-  layer.blend(value, {least, most});
+  const Landform& pixels = image.landform();
+  const auto [valley, summit] =
+      std::minmax({offset + scale * pixels.heights.low, offset + scale * pixels.heights.high});
+  layer.blend(value, {least, most}, Landform{pixels.featureMetres * step, {valley, summit}});
 }
 
 Footprint imageFootprint() {

@@ -7,6 +7,7 @@
 
 #include "engine/core/parameter.h"
 #include "engine/graph/field.h"
+#include "engine/layers/landform.h"
 
 namespace skerry {
 
@@ -29,6 +30,8 @@ class Image {
   ImageUnit unit() const { return unit_; }
   /// Of the pixels that have data.
   Range range() const { return range_; }
+  /// With the size of its features in pixels.
+  const Landform& landform() const { return landform_; }
   std::uint64_t hash() const { return hash_; }
 
   /// Floats in rows of stride(), with one more pixel to the north and west and two more to the
@@ -43,6 +46,7 @@ class Image {
   int height_;
   ImageUnit unit_;
   Range range_;
+  Landform landform_;
   std::uint64_t hash_ = 0;
   std::shared_ptr<const Words> table_;
 };

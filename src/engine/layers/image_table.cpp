@@ -8,6 +8,7 @@
 #include "engine/core/hash.h"
 #include "engine/kernel/uniforms.h"
 #include "engine/layers/image.h"
+#include "engine/layers/image_landform.h"
 
 namespace skerry {
 namespace {
@@ -102,6 +103,7 @@ void checkImageSize(std::int64_t width, std::int64_t height) {
 Image::Image(int width, int height, std::span<const float> values, ImageUnit unit)
     : width_(width), height_(height), unit_(unit), range_{largestPixel, -largestPixel} {
   checkImageSize(width, height);
+  landform_ = landformOfPixels(width, height, values);
   Words words(voidBitsStart() + voidBitsStart() / 32 + 1);
   PixelCanvas canvas(words, *this);
   bool hasVoids = false;

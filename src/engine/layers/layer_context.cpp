@@ -37,6 +37,25 @@ Range blendedBounds(unsigned mode, Range before, Range field) {
   }
 }
 
+Landform blendedLandform(unsigned mode, bool isMasked, const Landform& before, Landform field) {
+  if (mode == blending::blendSubtract) field.heights = {-field.heights.high, -field.heights.low};
+  if (mode == blending::blendAdd || mode == blending::blendSubtract) {
+    // Under a mask, a constant raises only some of the ground.
+    if (isMasked && field.featureMetres == 0) {
+      field.heights = {std::min(field.heights.low, 0.0), std::max(field.heights.high, 0.0)};
+    }
+    return summedLandform(before, field);
+  }
+  const bool keepsBefore = mode != blending::blendReplace || isMasked;
+  Landform after{(keepsBefore && dominates(before, field) ? before : field).featureMetres,
+                 blendedBounds(mode, before.heights, field.heights)};
+  if (isMasked && before.featureMetres > 0) {
+    after.heights = {std::min(before.heights.low, after.heights.low),
+                     std::max(before.heights.high, after.heights.high)};
+  }
+  return after;
+}
+
 }  // namespace
 
 void refusePeriod(std::string_view reason) {
@@ -106,8 +125,13 @@ void LayerContext::limitTo(const Field& share) {
       makeField({.kernel = &blending::kernel, .args = packArgs(args), .inputs = {*mask_, share}});
 }
 
-void LayerContext::blend(const std::string& channel, const Field& field, Range bounds) {
-  combine(channel, settings_.choiceIndex("blend"), field, bounds);
+void LayerContext::blend(const std::string& channel, const Field& field, Range bounds,
+                         const std::optional<Landform>& form) {
+  const unsigned mode = settings_.choiceIndex("blend");
+  channels_.setLandform(channel,
+                        blendedLandform(mode, mask_.has_value(), channels_.landform(channel),
+                                        form.value_or(Landform{0, bounds})));
+  combine(channel, mode, field, bounds);
 }
 
 void LayerContext::write(const std::string& channel, const Field& field, Range bounds) {
@@ -116,6 +140,11 @@ void LayerContext::write(const std::string& channel, const Field& field, Range b
 
 void LayerContext::writeGreater(const std::string& channel, const Field& field, Range bounds) {
   combine(channel, blending::blendMax, field, bounds);
+}
+
+void LayerContext::declareGround(const Field& ground, const Field& guide, const Landform& form) {
+  channels_.groundParts.addFinished(ground, guide);
+  setLandform(form);
 }
 
 Field LayerContext::smoothedCurrent() const {

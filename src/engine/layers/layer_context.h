@@ -39,7 +39,7 @@ class LayerContext {
 
   /// The layer's output channel as it stands, which is 0 if it is new.
   Field current() const { return channels_.field(output()); }
-  /// The same, or `island_base` if only `islands` layers have made it.
+  /// The same, or `island_base` while that is its smooth twin.
   Field smoothedCurrent() const;
   Range currentBounds() const { return channels_.bounds(output()); }
   const std::string& output() const { return settings_.text("output"); }
@@ -56,14 +56,25 @@ class LayerContext {
 
   // These honour the layer's mask. `bounds` must hold the field's values.
 
-  /// Combines a new field with the output channel, as the layer's `blend` says.
-  void blend(const Field& field, Range bounds) { blend(output(), field, bounds); }
-  void blend(const std::string& channel, const Field& field, Range bounds);
-  /// Replaces the output channel.
+  /// Combines a new field with the output channel, as the layer's `blend` says. `form` is the
+  /// field's own, if it has large forms of a known size.
+  void blend(const Field& field, Range bounds, const std::optional<Landform>& form = {}) {
+    blend(output(), field, bounds, form);
+  }
+  void blend(const std::string& channel, const Field& field, Range bounds,
+             const std::optional<Landform>& form = {});
+  /// Replaces the output channel, which keeps its landform.
   void write(const Field& field, Range bounds) { write(output(), field, bounds); }
   void write(const std::string& channel, const Field& field, Range bounds);
   /// Keeps the greater of a channel and the field.
   void writeGreater(const std::string& channel, const Field& field, Range bounds);
+
+  /// Says what the output channel's large forms are, now that the layer has written it.
+  void setLandform(const Landform& form) { channels_.setLandform(output(), form); }
+
+  /// The same, for a layer whose `ground` later erosion must take as it is, without wearing any
+  /// noise that went into it. Gullies then run down `guide`, which may be the same field.
+  void declareGround(const Field& ground, const Field& guide, const Landform& form);
 
  private:
   void combine(const std::string& channel, unsigned mode, const Field& field, Range bounds);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/error.h"
+#include "engine/layers/fractal_survey.h"
 #include "engine/layers/layer_context.h"
 
 namespace skerry {
@@ -25,6 +26,16 @@ unsigned variantOf(const Settings& settings) {
   return 0;
 }
 
+void blendNoise(LayerContext& layer, const std::string& channel, const Fractal& fractal,
+                const std::optional<Warp>& warp) {
+  const Octaves octaves = surveyedOctaves(fractal);
+  const Landform form = surveyedLandform(fractal, octaves);
+  const Field field = fractalField(fractal, octaves, warp);
+  layer.channels().groundParts.addNoise(field, std::make_shared<const NoisePart>(NoisePart{
+                                                   fractal, octaves, warp, form.featureMetres}));
+  layer.blend(channel, field, {-fractalReach(fractal), fractalReach(fractal)}, form);
+}
+
 void buildNoise(LayerContext& layer) {
   const Settings& settings = layer.settings();
   Fractal fractal = fractalOf(settings);
@@ -44,8 +55,7 @@ void buildNoise(LayerContext& layer) {
                         .seed = layer.seed("warp"),
                         .period = fractal.period});
   }
-  const Range bounds{-fractalReach(fractal), fractalReach(fractal)};
-  layer.blend(fractalField(fractal, warp), bounds);
+  blendNoise(layer, layer.output(), fractal, warp);
 
   const std::string& partner = settings.text("complement");
   if (partner.empty() || !settings.applies(settings.parameter("complement"))) return;
@@ -53,7 +63,7 @@ void buildNoise(LayerContext& layer) {
     throw InputError(fmt::format(R"("complement" and "output" are both "{}")", partner));
   }
   fractal.complement = true;
-  layer.blend(partner, fractalField(fractal, warp), bounds);
+  blendNoise(layer, partner, fractal, warp);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "engine/core/text.h"
 #include "engine/layers/layer_context.h"
 #include "engine/recipe/assignment.h"
+#include "engine/recipe/migration.h"
 
 namespace skerry {
 
@@ -91,7 +92,11 @@ std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<st
   for (const Layer& layer : recipe.layers) {
     const Settings& settings = layer.settings;
     const auto isIdle = [&](const Parameter& key) {
-      return !settings.applies(key) && keys.contains(layer.id() + "." + key.name);
+      const auto isGiven = [&](std::string_view name) {
+        return keys.contains(fmt::format("{}.{}", layer.id(), name));
+      };
+      return !settings.applies(key) &&
+             (isGiven(key.name) || isGiven(formerKey(*layer.type, key.name)));
     };
     const ParameterTable& table = settings.table();
     const auto idle = std::find_if(table.begin(), table.end(), isIdle);

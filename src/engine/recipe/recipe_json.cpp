@@ -8,6 +8,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/recipe/assignment.h"
+#include "engine/recipe/migration.h"
 #include "engine/recipe/setting_json.h"
 
 namespace skerry {
@@ -34,16 +35,29 @@ void readSettings(const RecipeJson& object, Settings& settings) {
   }
 }
 
+// A script may add a key by its former name to a file that spells out the current one, so the
+// former name wins.
+RecipeJson withCurrentKeys(const RecipeJson& object, const LayerType& type) {
+  RecipeJson renamed;
+  for (const auto& item : object.items()) {
+    const std::string_view former = formerKey(type, item.key());
+    if (!former.empty() && object.contains(former)) continue;
+    renamed[std::string(currentKey(type, item.key()))] = item.value();
+  }
+  return renamed;
+}
+
 // The layer's id stays empty if the file gives none.
-Layer readLayer(RecipeJson object) {
+Layer readLayer(const RecipeJson& object, int format) {
   expectObject(object);
   if (!object.contains("type") || !object["type"].is_string()) {
     throw InputError(R"(needs a "type", such as "noise")");
   }
-  Layer layer(layerType(object["type"].get<std::string>()));
+  Layer layer = layerOfFormat(layerType(object["type"].get<std::string>()), format);
   layer.settings.set("id", std::string());
-  object.erase("type");
-  readSettings(object, layer.settings);
+  RecipeJson keys = withCurrentKeys(object, *layer.type);
+  keys.erase("type");
+  readSettings(keys, layer.settings);
   return layer;
 }
 
@@ -56,13 +70,14 @@ std::string layerPlace(const RecipeJson& object, std::size_t index) {
   return fmt::format("layer {}", index + 1);
 }
 
-void readLayers(const RecipeJson& list, Recipe& recipe) {
+void readLayers(const RecipeJson& list, int format, Recipe& recipe) {
   if (!list.is_array()) throw InputError("\"layers\" needs a list, not " + describeJson(list));
   if (list.size() > maxLayers) {
     throw InputError(fmt::format("a recipe may have {} layers, not {}", maxLayers, list.size()));
   }
   for (std::size_t i = 0; i < list.size(); ++i) {
-    complainingAt(layerPlace(list[i], i), [&] { recipe.layers.push_back(readLayer(list[i])); });
+    complainingAt(layerPlace(list[i], i),
+                  [&] { recipe.layers.push_back(readLayer(list[i], format)); });
   }
   for (std::size_t i = 0; i < list.size(); ++i) {
     Layer& layer = recipe.layers[i];
@@ -87,17 +102,18 @@ void noteHandWrittenKeys(const RecipeJson& list, const Recipe& recipe,
   }
 }
 
-void checkFormatVersion(const RecipeJson& root) {
+int readFormatVersion(const RecipeJson& root) {
   if (!root.contains("skerry")) {
     throw InputError(
         fmt::format("not a Skerry recipe: it lacks \"skerry\": {}", recipeFormatVersion));
   }
-  if (const double version = readWholeNumber(root, "skerry", {1, 1e9});
-      version > recipeFormatVersion) {
+  const auto version = static_cast<int>(readWholeNumber(root, "skerry", {1, 1e9}));
+  if (version > recipeFormatVersion) {
     throw InputError(fmt::format(
         "the recipe has format version {}, but this Skerry reads up to {}; use a newer Skerry",
         version, recipeFormatVersion));
   }
+  return version;
 }
 
 std::vector<std::string> formatEntries(const Settings& settings) {
@@ -109,13 +125,17 @@ std::vector<std::string> formatEntries(const Settings& settings) {
   return entries;
 }
 
-Settings& settingsWithId(Recipe& recipe, std::string_view id) {
-  if (id == "world") return recipe.world;
-  if (id == "region") return recipe.region;
+// `assignment` is "KEY=VALUE".
+void assignWithin(Recipe& recipe, std::string_view id, std::string_view assignment) {
+  if (id == "world") return assignSetting(recipe.world, assignment);
+  if (id == "region") return assignSetting(recipe.region, assignment);
   std::vector<std::string> ids{"world", "region"};
   for (Layer& layer : recipe.layers) {
-    if (layer.id() == id) return layer.settings;
     ids.push_back(layer.id());
+    if (layer.id() != id) continue;
+    const std::size_t equals = assignment.find('=');
+    const std::string_view key = currentKey(*layer.type, assignment.substr(0, equals));
+    return assignSetting(layer.settings, fmt::format("{}{}", key, assignment.substr(equals)));
   }
   throw InputError(
       fmt::format("no layer has the id {}; use one of {}", inQuotes(id), commaList(ids)));
@@ -129,7 +149,7 @@ Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten) {
   }
   const RecipeJson root = parseStrictJson(json);
   complainingAt("the recipe", [&] { expectObject(root); });
-  checkFormatVersion(root);
+  const int format = readFormatVersion(root);
 
   const std::vector<std::string> keys{"skerry", "seed", "world", "region", "layers"};
   for (const auto& item : root.items()) {
@@ -149,7 +169,7 @@ Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten) {
   if (root.contains("region")) {
     complainingAt("region", [&] { readSettings(root["region"], recipe.region); });
   }
-  readLayers(root["layers"], recipe);
+  readLayers(root["layers"], format, recipe);
   if (handWritten != nullptr) noteHandWrittenKeys(root["layers"], recipe, *handWritten);
   return recipe;
 }
@@ -180,8 +200,7 @@ void applyAssignment(Recipe& recipe, std::string_view assignment) {
       throw InputError("needs the form ID.KEY=VALUE, such as world.sea_level=20");
     }
     Recipe changed = recipe;
-    Settings& settings = settingsWithId(changed, assignment.substr(0, dot));
-    assignSetting(settings, assignment.substr(dot + 1));
+    assignWithin(changed, assignment.substr(0, dot), assignment.substr(dot + 1));
     checkLayerIds(changed);
     recipe = std::move(changed);
   });

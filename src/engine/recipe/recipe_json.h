@@ -7,12 +7,12 @@
 
 namespace skerry {
 
-inline constexpr int recipeFormatVersion = 1;
+inline constexpr int recipeFormatVersion = 2;
 inline constexpr std::size_t maxRecipeBytes = std::size_t{4} << 20;
 
 /// Reads UTF-8 JSON, with or without comments. Throws InputError naming the place and the cause.
-/// Mistakes between layers, such as a mask that nothing writes, are found by Plan.
-/// `handWritten` gains "ID.KEY" for each key of the layers that Skerry did not save.
+/// An earlier format is migrated. Mistakes between layers, such as a mask that nothing writes, are
+/// found by Plan. `handWritten` gains "ID.KEY" for each key of the layers that Skerry did not save.
 Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten = nullptr);
 
 /// Whether text that parseRecipe() takes has comments.

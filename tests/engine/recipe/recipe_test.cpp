@@ -92,7 +92,7 @@ TEST(Recipe, MistakesInTheWholeNameThePlaceAndTheCause) {
   expectRecipeRefused("[]", {"object"});
   expectRecipeRefused(R"({"layers": []})", {"skerry"});
   expectRecipeRefused(R"({"skerry": 1})", {"layers"});
-  expectRecipeRefused(R"({"skerry": 2, "layers": [], "novel": 1})", {"version 2", "newer"});
+  expectRecipeRefused(R"({"skerry": 3, "layers": [], "novel": 1})", {"version 3", "newer"});
   expectRecipeRefused(R"({"skerry": 1, "layers": [], "sead": 1})", {"sead", "\"seed\""});
   expectRecipeRefused(R"({"skerry": 1, "layers": [], "seed": -1})", {"seed", "4294967295"});
   expectRecipeRefused("{\"skerry\": 1,\n\"layers\": [],\n}", {"line 3"});

@@ -5,7 +5,7 @@
 // only on the column in registers, and the running sums in the first-level cache.
 
 template <bool folded>
-void runStrips(const Batch& batch, const Args& args, int firstOctave, int endOctave) {
+void runStrips(const Batch& batch, const Args& args, int firstOctave, int endOctave, float start) {
   const int rowCount = batch.endRow - batch.firstRow;
   RowStage rowStages[octavesPerRebase];
   for (int row = 0; row < rowCount; row += laneCount) {
@@ -18,14 +18,15 @@ void runStrips(const Batch& batch, const Args& args, int firstOctave, int endOct
     }
   }
 
-  alignas(64) static constexpr float zeros[laneCount] = {};
+  alignas(64) float starts[laneCount];
+  storeLanes(Real(start), starts);
   alignas(64) float sums[maxBatchRows * laneCount];
   for (int column = batch.firstColumn; column < batch.endColumn; column += laneCount) {
     const Site at{&batch, column, batch.firstRow};
     const Plane output{address(at, batch.outputs[0]), batch.outputs[0].stride};
     const Wide x = positionX(at);
     Lattice term = zeroLattice();
-    Strip strip{firstOctave == 0 ? zeros : output.values, firstOctave == 0 ? 0 : output.stride};
+    Strip strip{firstOctave == 0 ? starts : output.values, firstOctave == 0 ? 0 : output.stride};
     for (int index = firstOctave; index < endOctave; ++index) {
       const Octave& octave = args.octaves[index];
       term = octave.doubles != 0U ? doubled(term) : termFromX(x, octave);
@@ -40,12 +41,13 @@ void runStrips(const Batch& batch, const Args& args, int firstOctave, int endOct
 inline void runFractal(const Batch& batch, const Args& args) {
   if (args.warped != 0U) return runEachSite(batch, args);
   const int count = visibleOctaves(Site{&batch, 0, 0}, args);
+  const float start = args.octaves[count - 1].finerMean;
   for (int first = 0; first < count; first += octavesPerRebase) {
     const int end = std::min(first + octavesPerRebase, count);
     if (args.folded != 0U) {
-      runStrips<true>(batch, args, first, end);
+      runStrips<true>(batch, args, first, end, start);
     } else {
-      runStrips<false>(batch, args, first, end);
+      runStrips<false>(batch, args, first, end, start);
     }
   }
 }

@@ -6,7 +6,9 @@ struct RowTerms {
   uint fractions[axisCount][maxBatchRows];
 };
 
-inline void addOctave(const Batch& batch, const Args& args, int octave, bool isLast) {
+inline void addOctave(const Batch& batch, const Args& args, int octave, int count) {
+  const bool isLast = octave + 1 == count;
+  const Real start = args.octaves[count - 1].finerMean;
   const Axis* axes = args.octaves[octave].axes;
   RowTerms rows;
   for (int row = 0; row < batch.endRow - batch.firstRow; row += laneCount) {
@@ -29,7 +31,7 @@ inline void addOctave(const Batch& batch, const Args& args, int octave, bool isL
         place.fraction.along[i] = fractionOf(both.low);
       }
       const Real share = normalised(at, args, basis(at, args, {octave, false}, place).value);
-      const Real before = octave == 0 ? Real(0.0F) : loadLanes(address(at, batch.outputs[0]));
+      const Real before = octave == 0 ? start : loadLanes(address(at, batch.outputs[0]));
       const Real sum = before + octaveSignal(at, args, octave, share);
       writeOutput(at, 0, isLast ? tamed(sum) : sum);
     }
@@ -41,6 +43,5 @@ inline void runGrid(const Batch& batch, const Args& args) {
     return runEachSite(batch, args);
   }
   const int count = visibleOctaves(Site{&batch, 0, 0}, args);
-  for (int octave = 0; octave < count; ++octave)
-    addOctave(batch, args, octave, octave + 1 == count);
+  for (int octave = 0; octave < count; ++octave) addOctave(batch, args, octave, count);
 }

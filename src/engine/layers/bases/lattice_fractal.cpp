@@ -202,27 +202,23 @@ std::shared_ptr<const Words> tableFor(const Fractal& fractal, general::Args& arg
 
 }  // namespace
 
-Field latticeFractalField(const Fractal& fractal, const std::optional<Warp>& warp) {
+Field latticeFractalField(const Fractal& fractal, const Octaves& octaves,
+                          const std::optional<Warp>& warp) {
   const BasisTraits traits = traitsOf(fractal);
   OctaveMaker maker(fractal, traits.lattice);
   general::Args args = commonArgs(fractal, traits, maker.frame());
 
-  double wavelength = fractal.wavelengthMetres;
-  double amplitude = fractal.amplitude;
   double damping = fractal.damping * traits.scale() / traits.steepest;
-  for (int index = 0; index < fractal.octaves; ++index) {
-    if (index > 0 &&
-        (wavelength < finestWavelengthMetres || !fitsPeriod(fractal.period, wavelength)))
-      break;
-    general::Octave& octave = args.octaves[args.octaveCount++];
+  for (const auto& [wavelength, amplitude, meanShare, finerMean] : octaves) {
+    const int index = args.octaveCount++;
+    general::Octave& octave = args.octaves[index];
     octave = maker.make(index, wavelength);
     octave.amplitude = uniformReal(amplitude);
     const double crest = fractal.shape == FractalShape::Ridged ? amplitude : -amplitude;
     octave.foldBias = uniformReal(crest);
     octave.foldFactor = crest < 0 ? 2 : -2;
     octave.damping = uniformReal(damping);
-    wavelength /= fractal.lacunarity;
-    amplitude *= fractal.gain;
+    octave.finerMean = uniformReal(finerMean);
     damping *= fractal.gain * fractal.lacunarity;
   }
 

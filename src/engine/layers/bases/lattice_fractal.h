@@ -5,6 +5,7 @@
 namespace skerry {
 
 /// fractalField() by the kernels that take any lattice transform and have derivatives.
-Field latticeFractalField(const Fractal& fractal, const std::optional<Warp>& warp);
+Field latticeFractalField(const Fractal& fractal, const Octaves& octaves,
+                          const std::optional<Warp>& warp);
 
 }  // namespace skerry

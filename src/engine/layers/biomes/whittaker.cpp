@@ -5,6 +5,8 @@
 #include "engine/layers/biome.h"
 #include "engine/layers/biomes/climate.h"
 #include "engine/layers/fractal.h"
+#include "engine/layers/shaping/coarse_spline.h"
+#include "kernels/open_sea.h"
 #include "kernels/unsquish.h"
 #include "kernels/whittaker.h"
 
@@ -75,6 +77,7 @@ diagram::Args whittakerArgs(const Settings& settings, const World& world, Coordi
   diagram::Args args{
       .inverseTapStep = uniformReal(1 / toMetres(tapStep)),
       .seaLevel = uniformReal(world.seaLevel),
+      .findsSea = settings.number("sea_reach") > 0 ? 1U : 0U,
       .beachHeight = uniformReal(settings.number("beach_height")),
       .inverseBeachHeight = uniformReal(1 / std::max(settings.number("beach_height"), 1e-3)),
       .rockSlope = uniformReal(rockSlope),
@@ -108,6 +111,16 @@ ClimateFields climateFor(const LayerContext& layer) {
   return climate;
 }
 
+// The share of the ground within about `reachMetres` that is sea.
+Field seaAround(const ChannelSet& channels, double reachMetres) {
+  const kernels::open_sea::Args args{uniformReal(channels.world().seaLevel)};
+  const Field sea = makeField({.kernel = &kernels::open_sea::kernel,
+                               .args = packArgs(args),
+                               .inputs = {channels.field("height"), channels.field("water_level"),
+                                          channels.field("inland")}});
+  return coarseSpline(sea, std::max(reachMetres, wavelengthRange.low), channels.world().period);
+}
+
 void unsquish(ClimateFields& climate, double strength) {
   kernels::unsquish::Args args{.strength = uniformReal(strength)};
   for (int k = 0; k < 2; ++k) {
@@ -134,14 +147,18 @@ std::vector<std::string> materialChannels() {
 ParameterTable whittakerParameters() {
   using P = Parameter;
   ParameterTable table{
-      P::number("beach_height", 3, {0, 1e4}, "m", "Land this near sea level is beach.")
+      P::number("beach_height", 3, {0, 1e4}, "m", "By the sea, land up to this high is beach.")
           .slider(0, 40),
+      P::number("sea_reach", 150, {0, 1e6}, "m",
+                "About how far from the sea a beach can lie. At 0 the sea is everywhere: all low "
+                "land is beach, and water at any level is ocean unless it is inland.")
+          .slider(0, 1000),
       P::number("rock_slope", 45, {1, 89}, "degrees", "Steeper ground is bare rock."),
       P::number("snow_temperature", -16, {-100, 50}, "°C", "Colder ground is under snow.")
           .slider(-20, 15),
       P::number("border_fade", 5, {0, 20}, "°C",
                 "The span over which colours and materials blend between biomes. Ids never blend."),
-      P::number("unsquish", 0, {0, 1}, "",
+      P::number("widen_thin_biomes", 0, {0, 1}, "",
                 "Widens the biomes that climate noise would otherwise draw as thin bands."),
       P::distance("patch_size", 240, wavelengthRange, "The size of patches of one material.")
           .slider(5, 5000)
@@ -170,7 +187,8 @@ void buildWhittaker(LayerContext& layer) {
   const Settings& settings = layer.settings();
   const ChannelSet& channels = layer.channels();
   ClimateFields climate = climateFor(layer);
-  if (settings.number("unsquish") > 0) unsquish(climate, settings.number("unsquish"));
+  const double widening = settings.number("widen_thin_biomes");
+  if (widening > 0) unsquish(climate, widening);
   const Warp patches = fractalWarp({.basis = Basis::Perlin,
                                     .variant = 1,
                                     .wavelengthMetres = settings.number("patch_size"),
@@ -180,6 +198,9 @@ void buildWhittaker(LayerContext& layer) {
                                     .period = layer.world().period});
 
   const Field height = channels.field("height");
+  const double seaReach = settings.number("sea_reach");
+  // At 0 the kernel ignores this input.
+  const Field sea = seaReach == 0 ? height : seaAround(channels, seaReach);
   const Coordinate step = toCoordinate(layer.world().slopeStep);
   const Field biome =
       makeField({.kernel = &diagram::kernel,
@@ -187,7 +208,7 @@ void buildWhittaker(LayerContext& layer) {
                  .inputs = {height, tap(height, {step, 0}), tap(height, {0, step}),
                             channels.field("water_level"), channels.field("river"),
                             channels.field("inland"), climate.temperature, climate.rainfall,
-                            channels.field("ridge"), patches.east, patches.north},
+                            channels.field("ridge"), patches.east, patches.north, sea},
                  .outputCount = 2 + diagram::materialCount});
   layer.write(biome, {0, 255});
   layer.write("color", biome.sibling(1), {});

@@ -3,6 +3,7 @@
 #include "engine/core/hash.h"
 #include "engine/kernel/uniforms.h"
 #include "engine/layers/bases/lattice_frame.h"
+#include "engine/layers/erosion/erosion_fit.h"
 #include "engine/layers/erosion/pivot_directions.h"
 #include "engine/layers/fractal.h"
 #include "engine/layers/layer_context.h"
@@ -15,9 +16,6 @@ namespace {
 // The erosion kernels all have the same Args, from lib/gabor.glsl.
 using ErosionArgs = kernels::gabor_pivots::Args;
 
-// The guide's slope is measured over this share of the first wavelength. Over less, the rounding
-// of its heights would show as grain.
-constexpr double tapShare = 1.0 / 16;
 constexpr double finestGullyMetres = 1.0 / 512;
 
 void fitToPeriod(kernels::gabor_pivots::Octave& octave, Coordinate period, double cellMetres) {
@@ -29,10 +27,9 @@ void fitToPeriod(kernels::gabor_pivots::Octave& octave, Coordinate period, doubl
 }
 
 // Returns the sum of their amplitudes.
-double setOctaves(ErosionArgs& args, const LayerContext& layer) {
+double setOctaves(ErosionArgs& args, const LayerContext& layer, double wavelength) {
   const Settings& settings = layer.settings();
   Random offsets(layer.seed("pivots"));
-  double wavelength = layer.wavelength();
   double amplitude = settings.number("strength") * wavelength / (2 * std::numbers::pi);
   double steering = settings.number("branching");
   // The other styles carve at every zero of the noise, which is twice a stripe.
@@ -58,9 +55,8 @@ double setOctaves(ErosionArgs& args, const LayerContext& layer) {
   return total;
 }
 
-Field wanderField(const LayerContext& layer) {
+Field wanderField(const LayerContext& layer, double wavelength) {
   const Settings& settings = layer.settings();
-  const double wavelength = settings.number("wavelength");
   return fractalField({.basis = Basis::Perlin,
                        .variant = 1,
                        .wavelengthMetres = wavelength / 2,
@@ -72,18 +68,15 @@ Field wanderField(const LayerContext& layer) {
 
 void buildErosion(LayerContext& layer) {
   const Settings& settings = layer.settings();
-  const double valley = settings.number("valley_height");
-  const double span = std::max(std::abs(settings.number("peak_height") - valley), 1e-3);
+  const ErosionFit fit(layer);
   const double shoreFade = settings.number("shore_fade");
-  const Coordinate tapStep = toCoordinate(settings.number("wavelength") * tapShare);
   ErosionArgs args{
       .braided = settings.text("style") == "braided" ? 1U : 0U,
       .multiplies = settings.text("mode") == "multiplicative" ? 1U : 0U,
-      .inverseTapStep = uniformReal(1 / toMetres(tapStep)),
+      .inverseTapStep = uniformReal(1 / toMetres(fit.tapStep)),
       .inverseFullSlope = uniformReal(1 / settings.number("full_slope")),
-      .valleyHeight =
-          uniformReal(layer.world().seaLevel + std::min(valley, settings.number("peak_height"))),
-      .inverseHeightSpan = uniformReal(1 / span),
+      .valleyHeight = uniformReal(fit.valleyHeight),
+      .inverseHeightSpan = uniformReal(1 / fit.heightSpan),
       .peakTarget = uniformReal(settings.number("peak_lift")),
       .valleyTarget = uniformReal(settings.number("valley_cut")),
       .softness = uniformReal(settings.number("softness")),
@@ -91,18 +84,16 @@ void buildErosion(LayerContext& layer) {
       .recovery = uniformReal(settings.number("crest_detail")),
       .seaLevel = uniformReal(layer.world().seaLevel),
       .inverseShoreFade = shoreFade > 0 ? uniformReal(1 / std::max(shoreFade, 1e-3)) : 0};
-  const double amplitudes = setOctaves(args, layer);
+  const double amplitudes = setOctaves(args, layer, fit.wavelengthMetres);
 
-  const Field guide =
-      settings.text("guide").empty() ? layer.smoothedCurrent() : layer.read("guide");
-  Node node{.inputs = {layer.current(), guide, tap(guide, {tapStep, 0}), tap(guide, {0, tapStep}),
-                       wanderField(layer)},
+  Node node{.inputs = {fit.ground, fit.taps[0], fit.taps[1], fit.taps[2],
+                       wanderField(layer, fit.wavelengthMetres)},
             .outputCount = 2,
             .wrap = {layer.world().period}};
   const std::string& style = settings.text("style");
   if (style == "rounded" || style == "braided") {
     node.kernel = &kernels::gabor_pivots::kernel;
-    node.passes = std::make_shared<PivotDirections>(args, guide);
+    node.passes = std::make_shared<PivotDirections>(args, fit.guide);
   } else {
     node.kernel = style == "branching" ? &kernels::gabor_branching::kernel
                                        : &kernels::gabor_derivative::kernel;
@@ -111,10 +102,12 @@ void buildErosion(LayerContext& layer) {
   const Field eroded = makeField(std::move(node));
 
   const Range before = layer.currentBounds();
-  const double altitude = args.multiplies != 0 ? (before.high - args.valleyHeight) / span : 1;
+  const double altitude =
+      args.multiplies != 0 ? (before.high - args.valleyHeight) / fit.heightSpan : 1;
   const double reach = amplitudes * std::max({1.0F, args.peakTarget, args.valleyTarget}) *
                        std::clamp(altitude, 0.0, 1e6);
   layer.write(eroded, {before.low - reach, before.high + reach});
+  layer.declareGround(eroded, eroded, fit.landform);
   layer.write("ridge", eroded.sibling(1), {-1, 1});
 }
 
@@ -126,20 +119,26 @@ LayerType gaborErosionLayer() {
       P::choice("style", {"branching", "rounded", "braided", "derivative"},
                 "Tree-like gullies between sharp ridges; creases between round spurs; creases "
                 "that cross; or uneven creases from a noise's derivative."),
-      P::distance("wavelength", 500, wavelengthRange,
-                  "The spacing of the largest gullies. About a sixth of the guide's wavelength.")
+      P::distance("wavelength", 0, {0, wavelengthRange.high},
+                  "The spacing of the largest gullies. At 0 it suits the size of the land's forms.")
           .slider(30, 10000),
       P::number("strength", 0.32, {0, 4}, "", "The slope of the largest gullies' sides.")
           .slider(0, 1),
       P::integer("octaves", 5, {1, 12}, "How many times gullies branch into finer ones.")
           .slider(1, 9),
+      P::number("wear", 0.85, {0, 1}, "",
+                "How far the fine octaves of the noise layers above are worn down, so that gullies "
+                "are not lost in their roughness."),
       P::choice("mode", {"additive", "multiplicative"},
                 "The same depth everywhere, or in proportion to the height above the valleys."),
 
+      P::boolean("auto_fit", true,
+                 "Smooth the guide to suit the gullies, so that they never tear the ground, and "
+                 "find a peak_height of 0. Otherwise the guide must be smooth already.")
+          .under("Where"),
       P::channel("guide", "",
-                 "The channel whose slope the gullies run down. It must be smooth at the scale of "
-                 "the wavelength. Empty means the output channel, or island_base if only islands "
-                 "layers have written the height.")
+                 "The channel whose slope the gullies run down. Empty means the output channel, "
+                 "without any island's coast detail.")
           .under("Where"),
       P::number("shore_fade", 40, {0, 1e5}, "m",
                 "Erosion fades in over this height above sea level, and never cuts below it. At "
@@ -151,11 +150,12 @@ LayerType gaborErosionLayer() {
           .slider(0.02, 1)
           .under("Where"),
       P::number("valley_height", 0, valueRange, "m",
-                "Flat ground this low, from sea level, is a valley floor.")
+                "Flat ground this low, from sea level, is a valley floor. If this and peak_height "
+                "are both 0, auto_fit finds both.")
           .slider(-1000, 1000)
           .under("Where"),
-      P::number("peak_height", 500, valueRange, "m",
-                "Flat ground this far above sea level is a summit.")
+      P::number("peak_height", 0, valueRange, "m",
+                "Flat ground this far above sea level is a summit. At 0, auto_fit finds it.")
           .slider(0, 4000)
           .under("Where"),
 

@@ -11,6 +11,9 @@ namespace {
 constexpr double coastWavelength = 1.0 / 14;
 constexpr double coastAmplitude = 0.035;
 constexpr double coastFinestMetres = 3;
+// About this many massifs lie across an island's map, and most are lower than its summit.
+constexpr double massifsAcross = 4.5;
+constexpr double usualSummit = 0.9;
 
 IslandSet readIslandSet(const LayerContext& layer) {
   const Settings& settings = layer.settings();
@@ -26,11 +29,12 @@ IslandSet readIslandSet(const LayerContext& layer) {
                  .seed = layer.seed("islands"),
                  .wrap = layer.wrapAround({Vec2{} - half, half})},
       .shape = {.highPoints = settings.integer("high_points"),
-                .foothills = settings.number("r"),
-                .foothillRings = settings.number("d"),
-                .leastPeak = settings.number("b") - settings.number("b_spread"),
-                .mostPeak = settings.number("b") + settings.number("b_spread"),
-                .exponent = settings.integer("exponent"),
+                .foothills = settings.number("foothills"),
+                .foothillRings = settings.number("foothill_rings"),
+                .leastPeak =
+                    settings.number("peak_width") - settings.number("peak_width_variation"),
+                .mostPeak = settings.number("peak_width") + settings.number("peak_width_variation"),
+                .exponent = settings.integer("peak_separation"),
                 .warp = settings.number("warp"),
                 .coastLevel = settings.number("coast_level")},
       .cells = {.count = settings.integer("cells"),
@@ -86,13 +90,18 @@ void buildIslands(LayerContext& layer) {
                      sea + set->relief.summitMetres + reach};
   ChannelSet& channels = layer.channels();
   const bool wasOnlyIslands = channels.heightIsOnlyIslands;
-  layer.blend(withCoast(above, reach > 0 ? fractalField(noise) : none, reach, layer), bounds);
+  const Field ground = withCoast(above, reach > 0 ? fractalField(noise) : none, reach, layer);
+  const Field base = withCoast(set->smoothHeight(), none, 0, layer);
+  const Landform form{set->layout.sizeMetres / massifsAcross,
+                      {sea, sea + usualSummit * set->relief.summitMetres}};
+  channels.groundParts.addFinished(ground, base);
+  layer.blend(ground, bounds, form);
   channels.heightIsOnlyIslands = wasOnlyIslands;
   channels.islands.push_back({set, layer.output()});
   for (OverlaySource& source : islandOverlays(set)) channels.overlays.push_back(std::move(source));
   // These describe the terrain, so islands in another channel leave them alone.
   if (layer.output() != "height") return;
-  layer.blend("island_base", withCoast(set->smoothHeight(), none, 0, layer), bounds);
+  layer.blend("island_base", base, bounds, form);
   layer.writeGreater("inland", smooth ? set->smoothLakes() : above.sibling(1), {0, 1});
 }
 
@@ -133,16 +142,20 @@ LayerType islandsLayer() {
                 "How far noise bends the island, in thousandths of the map. At 0, coasts are arcs.")
           .under("Shape"),
 
-      P::number("r", 2.5, {0, 5}, "", "The height of the foothills around each high point.")
-          .under("Elevation formula"),
-      P::number("d", 0.6, {0, 10}, "", "0.3 to 1 gives rings of foothills; 10 gives rough ground.")
-          .under("Elevation formula"),
-      P::number("b", 3.5, {1, 5.5}, "", "Each step of 1 doubles the radius of a peak.")
-          .under("Elevation formula"),
-      P::number("b_spread", 1, {0, 2}, "", "How far each high point's b strays either way.")
-          .under("Elevation formula"),
-      P::integer("exponent", 3, {2, 4}, "Lower values let neighbouring peaks merge into one mass.")
-          .under("Elevation formula"),
+      P::number("foothills", 2.5, {0, 5}, "", "The height of the foothills around each high point.")
+          .under("Peaks"),
+      P::number(
+          "foothill_rings", 0.6, {0, 10}, "",
+          "How closely foothills follow one another: 0.3 to 1 gives rings, and 10 rough ground.")
+          .under("Peaks"),
+      P::number("peak_width", 3.5, {1, 5.5}, "", "Each step of 1 doubles the radius of a peak.")
+          .under("Peaks"),
+      P::number("peak_width_variation", 1, {0, 2}, "",
+                "How far each high point's peak_width strays either way.")
+          .under("Peaks"),
+      P::integer("peak_separation", 3, {2, 4},
+                 "Lower values let neighbouring peaks merge into one mass.")
+          .under("Peaks"),
 
       P::integer("cells", 10000, {100, 250000}, "Voronoi cells on a full-size map.")
           .slider(500, 40000)

@@ -7,8 +7,9 @@
 #include <map>
 
 #include "engine/core/error.h"
-#include "engine/core/hash.h"
-#include "engine/graph/bake_plan.h"
+#include "engine/graph/cpu_backend.h"
+#include "engine/layers/shaping/lattice_axis.h"
+#include "engine/layers/shaping/resampling_passes.h"
 #include "kernels/given.h"
 
 namespace skerry {
@@ -16,8 +17,6 @@ namespace {
 
 constexpr int nodesInSpan = 12;
 constexpr double nodesPerRadius = 4;
-// Each multiplies the work for a lone sample.
-constexpr int deepestBlur = 3;
 
 // The lattice nodes that some coordinates of one axis need, and how each coordinate weighs its own.
 class BlurAxis {
@@ -39,27 +38,11 @@ class BlurAxis {
 
   BlurAxis(std::span<const Coordinate> coordinates, double cellMetres)
       : spans_(coordinates.size()) {
-    std::vector<std::int64_t> firsts(coordinates.size());
+    LatticeAxis axis(coordinates, cellMetres, nodesInSpan);
     for (std::size_t i = 0; i < coordinates.size(); ++i) {
-      const double place = toMetres(coordinates[i]) / cellMetres;
-      firsts[i] = std::llround(std::floor(place)) - (nodesInSpan / 2 - 1);
-      spans_[i].weights = weightsAt(place - std::floor(place));
+      spans_[i] = {axis.firsts[i], weightsAt(axis.fractions[i])};
     }
-
-    std::vector<std::int64_t> sorted = firsts;
-    std::sort(sorted.begin(), sorted.end());
-    std::vector<std::int64_t> numbers;
-    for (const std::int64_t first : sorted) {
-      std::int64_t next = numbers.empty() ? first : std::max(first, numbers.back() + 1);
-      for (; next < first + nodesInSpan; ++next) numbers.push_back(next);
-    }
-    for (std::size_t i = 0; i < firsts.size(); ++i) {
-      spans_[i].first =
-          std::lower_bound(numbers.begin(), numbers.end(), firsts[i]) - numbers.begin();
-    }
-    for (const std::int64_t number : numbers) {
-      nodes_.push_back(toCoordinate(static_cast<double>(number) * cellMetres));
-    }
+    nodes_ = std::move(axis.nodes);
   }
 
   const std::vector<Coordinate>& nodes() const { return nodes_; }
@@ -86,26 +69,17 @@ class BlurAxis {
 };
 
 // Grids and points both weigh each row of nodes first and then those sums, so their bits agree.
-class BlurPasses final : public PassSource {
+class BlurPasses final : public ResamplingPasses {
  public:
   BlurPasses(const Field& field, double cellMetres)
-      : input_(std::make_shared<const Program>(field)),
-        cellMetres_(cellMetres),
-        depth_(input_->unbakedDepth() + 1) {}
-
-  std::uint64_t hash() const override { return hashOf(input_->hash(), cellMetres_); }
-  std::vector<PassInput> inputs() const override { return {{input_, reachMetres()}}; }
-  int unbakedDepth() const override { return depth_; }
-  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
-    skerry::listBakes(*input_, grown(metres, reachMetres()), bakes);
-  }
+      : ResamplingPasses(field, cellMetres, nodesInSpan) {}
 
   void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
                    const std::function<void(const Pass&)>& run) const override {
     std::vector<float> values(samples.count());
-    if (detailMetres > cellMetres_ * nodesPerRadius) {
+    if (detailMetres > cellMetres() * nodesPerRadius) {
       // A blur within one pixel would not show.
-      values = cpu.sample(*input_, samples, detailMetres);
+      values = cpu.sample(input(), samples, detailMetres);
     } else if (samples.isGrid) {
       blurGrid(samples, detailMetres, cpu, values);
     } else {
@@ -117,11 +91,9 @@ class BlurPasses final : public PassSource {
   }
 
  private:
-  double reachMetres() const { return cellMetres_ * (nodesInSpan + 1) / 2; }
-
   std::vector<float> nodeValues(const BlurAxis& columns, const BlurAxis& rows, double detailMetres,
                                 const CpuBackend& cpu) const {
-    return cpu.sample(*input_, Samples::grid(columns.nodes(), rows.nodes()), detailMetres);
+    return cpu.sample(input(), Samples::grid(columns.nodes(), rows.nodes()), detailMetres);
   }
 
   void blurGrid(const Samples& grid, double detailMetres, const CpuBackend& cpu,
@@ -129,10 +101,10 @@ class BlurPasses final : public PassSource {
     // Bounds the nodes that are held at once, where samples share none.
     constexpr std::size_t rowsAtOnce = 128;
     const std::size_t width = grid.width();
-    const BlurAxis columns(grid.x, cellMetres_);
+    const BlurAxis columns(grid.x, cellMetres());
     for (std::size_t top = 0; top < grid.height(); top += rowsAtOnce) {
       const std::size_t height = std::min(rowsAtOnce, grid.height() - top);
-      const BlurAxis rows(grid.y.subspan(top, height), cellMetres_);
+      const BlurAxis rows(grid.y.subspan(top, height), cellMetres());
       const std::vector<float> nodes = nodeValues(columns, rows, detailMetres, cpu);
       std::vector<double> sums(rows.nodes().size() * width);
       for (std::size_t j = 0; j < rows.nodes().size(); ++j) {
@@ -151,7 +123,7 @@ class BlurPasses final : public PassSource {
   void blurPoints(const Samples& points, double detailMetres, const CpuBackend& cpu,
                   std::vector<float>& values) const {
     const auto patchOf = [&](Coordinate coordinate) {
-      return std::floor(toMetres(coordinate) / (2 * nodesInSpan * cellMetres_));
+      return std::floor(toMetres(coordinate) / (2 * nodesInSpan * cellMetres()));
     };
     std::map<std::pair<double, double>, std::vector<std::size_t>> patches;
     for (std::size_t i = 0; i < points.count(); ++i) {
@@ -164,8 +136,8 @@ class BlurPasses final : public PassSource {
         x[k] = points.x[members[k]];
         y[k] = points.y[members[k]];
       }
-      const BlurAxis columns(x, cellMetres_);
-      const BlurAxis rows(y, cellMetres_);
+      const BlurAxis columns(x, cellMetres());
+      const BlurAxis rows(y, cellMetres());
       const std::vector<float> nodes = nodeValues(columns, rows, detailMetres, cpu);
       std::vector<double> sums(rows.nodes().size());
       for (std::size_t k = 0; k < members.size(); ++k) {
@@ -176,27 +148,18 @@ class BlurPasses final : public PassSource {
       }
     }
   }
-
-  std::shared_ptr<const Program> input_;
-  double cellMetres_;
-  int depth_;
 };
 
 }  // namespace
 
 Field blurredField(const Field& field, double radiusMetres, Coordinate period) {
-  double cellMetres = radiusMetres / nodesPerRadius;
-  if (period != 0) {
-    // The lattice must repeat too, and with enough nodes to find the mean of a whole period.
-    const double cells = std::round(toMetres(period) / cellMetres);
-    cellMetres = toMetres(period) / std::max(cells, nodesPerRadius);
-  }
+  const double cellMetres = cellForPeriod(radiusMetres / nodesPerRadius, period);
   const auto passes = std::make_shared<const BlurPasses>(field, cellMetres);
-  if (passes->unbakedDepth() > deepestBlur) {
-    throw InputError(fmt::format(
-        "at most {} smooth layers, or rounded or braided erosions, can feed one another in turn, "
-        "because each multiplies the work; use one with a larger \"radius\"",
-        deepestBlur));
+  if (passes->unbakedDepth() > deepestResampling) {
+    throw InputError(
+        fmt::format("at most {} smooth layers or erosions can feed one another in turn, "
+                    "because each multiplies the work; use one with a larger \"radius\"",
+                    deepestResampling));
   }
   return makeField({.kernel = &kernels::given::kernel,
                     .inputs = {constantField(0)},

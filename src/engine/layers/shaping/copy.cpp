@@ -4,7 +4,9 @@ namespace skerry {
 namespace {
 
 void buildCopy(LayerContext& layer) {
-  layer.blend(layer.read("input"), layer.channels().bounds(layer.channelName("input")));
+  const std::string& input = layer.channelName("input");
+  layer.blend(layer.read("input"), layer.channels().bounds(input),
+              layer.channels().landform(input));
 }
 
 }  // namespace

@@ -22,12 +22,27 @@ double slopeAfter(const CurveShape& shape) {
   return slopeBetween(shape.points[shape.points.size() - 2], shape.points.back(), shape);
 }
 
+// The least and the most that the curve gives over a range, which curveBounds() only holds.
+Range curvedRange(Range input, const CurveShape& shape) {
+  const std::vector<CurveSegment> segments = curveSegments(shape.points, shape.smooth);
+  std::vector<double> values;
+  for (const double x : {input.low, input.high}) {
+    values.push_back(evaluateCurve(segments, x) +
+                     std::min(x - shape.points.front().x, 0.0) * slopeBefore(shape) +
+                     std::max(x - shape.points.back().x, 0.0) * slopeAfter(shape));
+  }
+  for (const Vec2 point : shape.points) {
+    if (point.x > input.low && point.x < input.high) values.push_back(point.y);
+  }
+  const auto [low, high] = std::minmax_element(values.begin(), values.end());
+  return {std::clamp(*low, -1e9, 1e9), std::clamp(*high, -1e9, 1e9)};
+}
+
 void buildCurve(LayerContext& layer) {
   const Settings& settings = layer.settings();
   const CurveShape shape{settings.get<Curve>("points"), settings.flag("smooth"),
                          settings.text("ends") == "extend"};
-  const Range input = layer.channels().bounds(layer.channelName("input"));
-  layer.write(curveField(layer.read("input"), shape), curveBounds(input, shape));
+  writeCurved(layer, shape);
 }
 
 }  // namespace
@@ -55,6 +70,14 @@ Range curveBounds(Range input, const CurveShape& shape) {
   for (const Vec2 point : shape.points) extremes.push_back(point.y);
   const auto [low, high] = std::minmax_element(extremes.begin(), extremes.end());
   return {std::max(*low, -1e9), std::min(*high, 1e9)};
+}
+
+void writeCurved(LayerContext& layer, const CurveShape& shape) {
+  const std::string& input = layer.channelName("input");
+  const Landform form = layer.channels().landform(input);
+  layer.write(curveField(layer.read("input"), shape),
+              curveBounds(layer.channels().bounds(input), shape));
+  layer.setLandform({form.featureMetres, curvedRange(form.heights, shape)});
 }
 
 LayerType curveLayer() {

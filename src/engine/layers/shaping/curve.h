@@ -5,6 +5,8 @@
 
 namespace skerry {
 
+class LayerContext;
+
 struct CurveShape {
   Curve points;
   bool smooth = false;
@@ -16,5 +18,8 @@ Field curveField(const Field& input, const CurveShape& shape);
 
 /// Holds the curve's values over a range of inputs.
 Range curveBounds(Range input, const CurveShape& shape);
+
+/// Writes the layer's `input` channel, put through the curve, to its output.
+void writeCurved(LayerContext& layer, const CurveShape& shape);
 
 }  // namespace skerry

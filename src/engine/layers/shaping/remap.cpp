@@ -15,8 +15,7 @@ void buildRemap(LayerContext& layer) {
   if (high.x < low.x) std::swap(low, high);
   high.x = std::max(high.x, low.x + narrowestSpan);
   const CurveShape line{.points = {low, high}, .extends = !settings.flag("clamp")};
-  const Range input = layer.channels().bounds(layer.channelName("input"));
-  layer.write(curveField(layer.read("input"), line), curveBounds(input, line));
+  writeCurved(layer, line);
 }
 
 }  // namespace

@@ -9,6 +9,15 @@
 namespace skerry {
 namespace {
 
+// Only a shape that is taller than the land's relief sets the scale. A lesser one leaves the
+// gullies elsewhere as they were.
+Landform withRaisedShape(const Landform& land, double radius, double elevation) {
+  const auto [low, high] = land.heights;
+  if (land.featureMetres > 0 && std::abs(elevation) <= high - low) return land;
+  const double tip = (low + high) / 2 + elevation;
+  return {radius, {std::min(low, tip), std::max(high, tip)}};
+}
+
 void buildShape(LayerContext& layer) {
   const Settings& settings = layer.settings();
   const bool flattens = settings.text("kind") == "flatten";
@@ -41,16 +50,31 @@ void buildShape(LayerContext& layer) {
   const Vec2 middle = center + run / 2;
   const Vec2 half{std::abs(run.x) / 2 + reach, std::abs(run.y) / 2 + reach};
 
-  const Range before = layer.currentBounds();
-  const Range after =
-      flattens
-          ? Range{std::min(before.low, elevation), std::max(before.high, elevation)}
-          : Range{before.low + std::min(elevation, 0.0), before.high + std::max(elevation, 0.0)};
-  layer.write(makeField({.kernel = &kernels::shape::kernel,
-                         .args = packArgs(args),
-                         .inputs = {layer.current(), fractalField(outline)},
-                         .wrap = layer.wrapAround({middle - half, middle + half})}),
-              after);
+  const auto shapeChannel = [&](const std::string& name) {
+    ChannelSet& channels = layer.channels();
+    const Range before = channels.bounds(name);
+    const Range after =
+        flattens
+            ? Range{std::min(before.low, elevation), std::max(before.high, elevation)}
+            : Range{before.low + std::min(elevation, 0.0), before.high + std::max(elevation, 0.0)};
+    if (!flattens)
+      channels.setLandform(name, withRaisedShape(channels.landform(name), radius, elevation));
+    layer.write(name,
+                makeField({.kernel = &kernels::shape::kernel,
+                           .args = packArgs(args),
+                           .inputs = {channels.field(name), fractalField(outline)},
+                           .wrap = layer.wrapAround({middle - half, middle + half})}),
+                after);
+  };
+  const bool wasTwin = layer.channels().heightIsOnlyIslands;
+  shapeChannel(layer.output());
+  const bool hasBase =
+      layer.output() == "height" && layer.channels().find("island_base") != nullptr;
+  if (hasBase && settings.flag("shapes_base")) {
+    // The base is then still the height's smooth twin, if it was.
+    layer.channels().heightIsOnlyIslands = wasTwin;
+    shapeChannel("island_base");
+  }
 }
 
 void fitShape(Settings& settings, double radius) {
@@ -83,6 +107,9 @@ LayerType shapeLayer() {
           .slider(5, 5000)
           .when("kind", {"flatten"}),
       P::number("roughness", 0.4, {0, 1}, "", "How uneven the outline is."),
+      P::boolean("shapes_base", true,
+                 "On islands, shape island_base along with the height, so that the erosion and "
+                 "climate that it guides follow the shape."),
   };
   return {.name = "shape",
           .summary = "Places a peak, a ridge or a level site.",

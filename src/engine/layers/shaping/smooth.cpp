@@ -5,6 +5,10 @@ namespace skerry {
 namespace {
 
 void buildSmooth(LayerContext& layer) {
+  Landform form = layer.channels().landform(layer.channelName("input"));
+  // Narrower bumps all but vanish.
+  form.featureMetres = std::max(form.featureMetres, 2 * layer.settings().number("radius"));
+  layer.setLandform(form);
   // A mean stays within what it is a mean of.
   layer.write(
       blurredField(layer.read("input"), layer.settings().number("radius"), layer.world().period),

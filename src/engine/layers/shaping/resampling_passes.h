@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/core/hash.h"
+#include "engine/graph/bake_plan.h"
+#include "engine/graph/pass_source.h"
+
+namespace skerry {
+
+/// How many layers that sample their input anew may feed one another. Each multiplies the work for
+/// a lone sample.
+inline constexpr int deepestResampling = 3;
+
+/// Passes that sample a field on `span` × `span` nodes of a lattice around each position.
+class ResamplingPasses : public PassSource {
+ public:
+  ResamplingPasses(const Field& field, double cellMetres, int span)
+      : input_(std::make_shared<const Program>(field)),
+        cellMetres_(cellMetres),
+        reachMetres_(cellMetres * (span + 1) / 2),
+        depth_(input_->unbakedDepth() + 1) {}
+
+  std::uint64_t hash() const override { return hashOf(input_->hash(), cellMetres_); }
+  std::vector<PassInput> inputs() const override { return {{input_, reachMetres_}}; }
+  int unbakedDepth() const override { return depth_; }
+  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
+    skerry::listBakes(*input_, grown(metres, reachMetres_), bakes);
+  }
+
+ protected:
+  const Program& input() const { return *input_; }
+  double cellMetres() const { return cellMetres_; }
+
+ private:
+  std::shared_ptr<const Program> input_;
+  double cellMetres_;
+  double reachMetres_;
+  int depth_;
+};
+
+}  // namespace skerry
