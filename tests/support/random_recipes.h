@@ -86,8 +86,10 @@ class RandomRecipes {
   double numberOf(const Parameter& parameter) {
     if (chance(0.1)) return chance(0.5) ? parameter.range.low : parameter.range.high;
     const Range range = chance(0.1) ? parameter.range : parameter.sliderRange;
+    // A distance may also be 0, to have it found.
+    const Range positive{range.low > 0 ? range.low : 0.01, range.high};
     const double value =
-        parameter.logarithmic ? logUniform(range) : random_.uniform(range.low, range.high);
+        parameter.logarithmic ? logUniform(positive) : random_.uniform(range.low, range.high);
     return std::clamp(value, parameter.range.low, parameter.range.high);
   }
 
