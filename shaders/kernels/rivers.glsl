@@ -1,4 +1,5 @@
-// Shapes the ground around one island's rivers and lakes so that it holds their water.
+// Shapes the ground around one island's rivers and lakes so that it holds their water, as
+// the `original` drainage does. Its bits are frozen; river_beds.glsl is the kernel to improve.
 //
 // Inputs and outputs: height, water level, river (1 on the water, falling to 0 across the banks)
 // and inland (1 away from the ocean).
@@ -7,42 +8,7 @@
 // level steps back to the sea's only underground.
 
 #include "lib/island_frame.glsl"
-
-// The words of one stretch of centre line in the table.
-const uint segmentX = 0u;
-const uint segmentY = 1u;
-const uint segmentRunX = 2u;
-const uint segmentRunY = 3u;
-const uint segmentInverseSquare = 4u;
-const uint segmentSquaredLimit = 5u;
-const uint segmentLevel = 6u;
-const uint segmentFall = 7u;
-const uint segmentHalfWidth = 8u;
-const uint segmentWidening = 9u;
-const uint segmentInverseReach = 10u;
-const uint segmentReachChange = 11u;
-const uint segmentWords = 12u;
-
-// A bucket of segments is 2^this drainage cells across.
-const int bucketShift = 2;
-
-// The 16 bits for a corner between four cells: which of them are in a lake's pool, and then these.
-const uint inlandBit = 16u;
-const int lakeNumberShift = 5;
-
-// The strip beyond the water's edge, as a share of the river's reach.
-const float heldShare = 0.2f;
-
-struct Args {
-  IslandFrame frame;
-  float cellMetres;
-  uint cornerStart;
-  uint bucketStart;
-  // Depth as a share of half the width.
-  float depthShare;
-  float bankSlope;
-};
-BIND_ARGS
+#include "lib/river_table.glsl"
 
 // What the segments within reach add up to. Level and width are weighted by inverse distance, so
 // that they are exact on a centre line and continuous between rivers.
@@ -57,24 +23,14 @@ struct Nearby {
 };
 
 KERNEL Nearby addSegment(CONTEXT, Nearby before, uint segment, Mask member, Real x, Real y) {
-  precise Real east = x - tableReal(at, segment + segmentX);
-  precise Real north = y - tableReal(at, segment + segmentY);
-  precise float runX = tableReal(at, segment + segmentRunX);
-  precise float runY = tableReal(at, segment + segmentRunY);
-  precise Real along = (east * runX + north * runY) * tableReal(at, segment + segmentInverseSquare);
-  along = saturate(along);
-  east = east - along * runX;
-  north = north - along * runY;
-  precise Real squared = squaredNorm(east, north);
+  precise Foot foot = footOn(WITH_CONTEXT, segment, x, y);
+  precise Real squared = foot.squared;
   Mask near = member && squared < tableReal(at, segment + segmentSquaredLimit);
   if (!anyLane(near)) return before;
 
-  precise Real halfWidth =
-      tableReal(at, segment + segmentHalfWidth) + along * tableReal(at, segment + segmentWidening);
-  precise Real level =
-      tableReal(at, segment + segmentLevel) + along * tableReal(at, segment + segmentFall);
-  precise Real inverseReach = tableReal(at, segment + segmentInverseReach) +
-                              along * tableReal(at, segment + segmentReachChange);
+  precise Real halfWidth = valueAtFoot(WITH_CONTEXT, segment + segmentHalfWidth, foot);
+  precise Real level = valueAtFoot(WITH_CONTEXT, segment + segmentLevel, foot);
+  precise Real inverseReach = valueAtFoot(WITH_CONTEXT, segment + segmentInverseReach, foot);
   precise Real softened = squared + args.cellMetres * args.cellMetres * 1e-6f;
   precise Real inverseDistance = inverseRoot(softened);
   precise Real ashore = squared * inverseDistance - halfWidth;
@@ -102,8 +58,7 @@ KERNEL Nearby nearbyRivers(CONTEXT, Mask inside, MapAxis x, MapAxis y) {
   nearby.weight = 0.0f;
   nearby.level = 0.0f;
   nearby.halfWidth = 0.0f;
-  Bits buckets = (y.cell >> bucketShift) * (args.frame.cells >> bucketShift) +
-                 (x.cell >> bucketShift) + args.bucketStart;
+  Bits buckets = bucketAt(WITH_CONTEXT, x, y);
   Mask pending = inside;
   while (anyLane(pending)) {
     uint bucket = firstLane(pending, buckets);
@@ -115,46 +70,6 @@ KERNEL Nearby nearbyRivers(CONTEXT, Mask inside, MapAxis x, MapAxis y) {
     }
   }
   return nearby;
-}
-
-// Standing water.
-struct Pool {
-  // Above 1/2 where the lake's level holds.
-  Real cover;
-  Real level;
-  // 1 away from the ocean, and 0 elsewhere.
-  Real inland;
-};
-
-KERNEL Pool nearbyPool(CONTEXT, MapAxis x, MapAxis y) {
-  Mask pastEast = x.fraction >= 0.5f;
-  Mask pastNorth = y.fraction >= 0.5f;
-  Bits column = select(pastEast || x.cell == 0u, x.cell, x.cell - 1u);
-  Bits row = select(pastNorth || y.cell == 0u, y.cell, y.cell - 1u);
-  Bits corner = row * args.frame.cells + column;
-  Bits pair = gatherBits(at, (corner >> 1) + args.cornerStart);
-  Bits flags = select((corner & 1u) == 0u, pair & 0xFFFFu, pair >> 16);
-
-  precise Pool pool;
-  pool.inland = select((flags & inlandBit) == 0u, 0.0f, 1.0f);
-  pool.cover = 0.0f;
-  pool.level = tableReal(at, 0u);
-  if (anyLane(!((flags & 15u) == 0u))) {
-    precise Real east = x.fraction + select(pastEast, -0.5f, 0.5f);
-    precise Real north = y.fraction + select(pastNorth, -0.5f, 0.5f);
-    pool.cover = lerp(lerp(toReal(flags & 1u), toReal((flags >> 1) & 1u), east),
-                      lerp(toReal((flags >> 2) & 1u), toReal((flags >> 3) & 1u), east), north);
-    pool.level = gatherReal(at, flags >> lakeNumberShift);
-  }
-  return pool;
-}
-
-// The bake brings a river to a lake's level before they meet. This removes what the weighting still
-// lets through from stretches farther off, so that the lake is exactly level.
-KERNEL Real levelledByLake(CONTEXT, Real level, Pool pool) {
-  precise Real lowered = level - args.cellMetres * 0.01f;
-  precise Real levelled = maxOf(lowered, pool.level);
-  return select(pool.cover < 0.5f, lerp(level, levelled, ramp(pool.cover, 0.0f, 2.0f)), levelled);
 }
 
 // `standing` is the level of the sea or lake here.
@@ -208,12 +123,7 @@ KERNEL void run(CONTEXT) {
     rim = smoothRamp(nearby.share, 0.0f, 5.0f);
   }
 
-  // Between the cells that the bake saw, the rim of a lake may dip below its level.
-  precise Real offMiddle = 2.0f * pool.cover - 1.0f;
-  precise Real ridge = 1.0f - smoothRamp(absOf(offMiddle), 0.1f, 1.11111111f);
-  precise Real shortfall = pool.level + args.cellMetres * 0.005f - height;
-  precise Real raised = height + maxOf(shortfall, 0.0f) * ridge * rim;
-  writeWhere(at, 0, inside, select(pool.cover > 0.0f, raised, height));
+  writeWhere(at, 0, inside, withRim(WITH_CONTEXT, height, pool, rim));
   writeWhere(at, 1, inside, water);
   writeWhere(at, 2, inside, maxOf(river, readInput(at, 2)));
   writeWhere(at, 3, inside, pool.inland);

@@ -51,8 +51,12 @@ std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
   };
   while (place > 0 && closesRecipe(*recipe.layers[place - 1].type)) --place;
   if (selected) place = std::min(place, *selected + 1);
-  for (std::size_t i = place; i < recipe.layers.size(); ++i) {
-    if (recipe.layers[i].type->name == type.needs) return i + 1;
+  // A layer that it needs may lie further down, unless one that makes ground is already above it.
+  for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
+    const Layer& other = recipe.layers[i];
+    if (!type.isServedBy(*other.type)) continue;
+    if (i >= place) return i + 1;
+    if (other.settings.text("output") == "height") break;
   }
   return place;
 }

@@ -46,7 +46,7 @@ inline Recipe recipeAround(const LayerType& type) {
       {"id": "hills", "type": "noise", "wavelength": 3000, "amplitude": 300, "octaves": 2})");
   if (!type.needs.empty()) {
     recipe.layers[1].settings.set("amplitude", 20.0);
-    recipe.layers.emplace_back(layerType(type.needs));
+    recipe.layers.emplace_back(layerType(type.needs[0]));
   }
   recipe.layers.emplace_back(type);
   const std::pair<const char*, Setting> lively[] = {

@@ -23,10 +23,16 @@ struct ClimateSpan {
   Range rainfall;
 };
 
-/// What an `islands` layer leaves for `rivers`.
-struct PlacedIslands {
-  std::shared_ptr<const IslandSet> set;
+/// What an `islands` or `image` layer leaves for `rivers`.
+struct PlacedLand {
   std::string channel;
+  /// Either this is set, or the image and what follows it.
+  std::shared_ptr<const IslandSet> islands;
+  std::shared_ptr<const Image> image;
+  Box box;
+  /// What a difference of 1 between pixels stands for.
+  double metresPerValue = 1;
+  bool isFeathered = false;
   bool drained = false;
 };
 
@@ -64,8 +70,8 @@ class ChannelSet {
   /// Adds the channels that follow from the final height.
   void finish();
 
-  /// Those of every `islands` layer so far.
-  std::vector<PlacedIslands> islands;
+  /// Those of every `islands` and `image` layer so far.
+  std::vector<PlacedLand> lands;
   std::vector<OverlaySource> overlays;
   /// The images that layers have loaded, so that whoever lent them can lend them again.
   std::vector<std::shared_ptr<const Image>> images;

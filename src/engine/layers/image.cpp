@@ -82,6 +82,12 @@ void buildImage(LayerContext& layer) {
 
   placeImage(layer, image, {settings.number("low"), settings.number("high")},
              settings.number("feather"));
+  const double span = std::abs(settings.number("high") - settings.number("low"));
+  layer.channels().lands.push_back({.channel = layer.output(),
+                                    .image = layer.channels().images.back(),
+                                    .box = imageBox(settings, image),
+                                    .metresPerValue = image.unit() == ImageUnit::Metres ? 1 : span,
+                                    .isFeathered = settings.number("feather") > 0});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -48,8 +49,8 @@ struct LayerType {
   ParameterTable parameters;
   /// Adds the layer's work to a plan. May throw InputError.
   void (*build)(LayerContext& layer) = nullptr;
-  /// A type that must come earlier in the recipe, if any.
-  std::string needs;
+  /// Unless this is empty, a layer of one of these types must come earlier in the recipe.
+  std::vector<std::string> needs;
   /// The channels that it writes besides its `output`.
   std::vector<std::string> alsoWrites;
   Reading reads = Reading::Land;
@@ -61,6 +62,11 @@ struct LayerType {
   void (*adoptExport)(Settings& settings, const ExportedGround& ground) = nullptr;
   /// The key of the largest length at which it repeats, which a short world.period would squeeze.
   std::string wavelengthKey;
+
+  /// Whether `earlier` is one of the types that it needs.
+  bool isServedBy(const LayerType& earlier) const {
+    return std::find(needs.begin(), needs.end(), earlier.name) != needs.end();
+  }
 };
 
 /// The keys that every layer has, then `own`. Layers that make a new field pass `blends`.

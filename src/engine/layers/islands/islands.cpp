@@ -97,7 +97,7 @@ void buildIslands(LayerContext& layer) {
   channels.groundParts.addFinished(ground, base);
   layer.blend(ground, bounds, form);
   channels.heightIsOnlyIslands = wasOnlyIslands;
-  channels.islands.push_back({set, layer.output()});
+  channels.lands.push_back({layer.output(), set});
   for (OverlaySource& source : islandOverlays(set)) channels.overlays.push_back(std::move(source));
   // These describe the terrain, so islands in another channel leave them alone.
   if (layer.output() != "height") return;

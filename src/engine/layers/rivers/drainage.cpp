@@ -73,23 +73,34 @@ SquareGrid<int> floodLand(Drainage& drainage, const DrainageOptions& options) {
     }
     const int cell = edge.top().second;
     edge.pop();
-    // The steepest way down, with some chance in it: otherwise rivers on even slopes would run in
-    // straight lines along the grid (Fairfield and Leymarie, 1991).
-    std::uint64_t dice = hashOf(options.seed, cell);
-    float steepest = 0;
-    for (int k = 0; k < 8; ++k, dice >>= 8) {
-      const int next = cell + steps[k];
-      const float luck = 1 + static_cast<float>(dice & 255) / 400;
-      const float fall = (heights[cell] - heights[next]) * (k < 4 ? 1 : diagonalShare) * luck;
-      if (ranks[next] == INT32_MAX || fall <= steepest) continue;
-      steepest = fall;
-      drainage.receivers[cell] = next;
-    }
+    const int below = steepestNeighbour(heights, ranks, cell, options.seed);
+    if (below >= 0) drainage.receivers[cell] = below;
     drainage.order.push_back(cell);
     ranks[cell] = static_cast<int>(drainage.order.size());
     spreadFrom(cell);
   }
   return ranks;
+}
+
+}  // namespace
+
+// There is some chance in it: otherwise rivers on even slopes would run in straight lines along the
+// grid (Fairfield and Leymarie, 1991).
+int steepestNeighbour(const SquareGrid<float>& heights, const SquareGrid<int>& ranks, int cell,
+                      std::uint64_t seed) {
+  const std::array steps = heights.neighbourSteps();
+  std::uint64_t dice = hashOf(seed, cell);
+  float steepest = 0;
+  int below = -1;
+  for (int k = 0; k < 8; ++k, dice >>= 8) {
+    const int next = cell + steps[k];
+    const float luck = 1 + static_cast<float>(dice & 255) / 400;
+    const float fall = (heights[cell] - heights[next]) * (k < 4 ? 1 : diagonalShare) * luck;
+    if (ranks[next] == INT32_MAX || fall <= steepest) continue;
+    steepest = fall;
+    below = next;
+  }
+  return below;
 }
 
 void accumulateFlow(Drainage& drainage) {
@@ -99,11 +110,10 @@ void accumulateFlow(Drainage& drainage) {
   }
 }
 
-// Two rivers that run side by side become one.
 void captureNeighbours(Drainage& drainage, const SquareGrid<int>& ranks, int riverFlow) {
   for (const int cell : drainage.order) {
     int& receiver = drainage.receivers[cell];
-    if (drainage.flow[cell] < riverFlow || drainage.ground[receiver] == Ground::Ocean) continue;
+    if (drainage.flow[cell] < riverFlow || drainage.ground[receiver] != Ground::Land) continue;
     for (const int step : drainage.heights.neighbourSteps()) {
       const int next = cell + step;
       const bool isDownstreamOfReceiver = next == drainage.receivers[receiver];
@@ -114,8 +124,6 @@ void captureNeighbours(Drainage& drainage, const SquareGrid<int>& ranks, int riv
     }
   }
 }
-
-}  // namespace
 
 Drainage solveDrainage(SquareGrid<float> heights, const DrainageOptions& options) {
   const int side = heights.side;

@@ -7,16 +7,39 @@
 namespace skerry {
 namespace {
 
-// Rise over run. Above a steeper drop, a river cuts back into the slope.
-constexpr double steepestFall = 0.8;
+// A length that grows with the drainage cells and with a river's width.
+struct RiverLength {
+  double cells = 0;
+  double halfWidths = 0;
+
+  double at(const RiverNode& node, double cellMetres) const {
+    return cells * cellMetres + halfWidths * node.halfWidth;
+  }
+};
+
+struct CutSizes {
+  // How far the water lies under the ground.
+  RiverLength sink;
+  // How far from a shore a river has come down to it.
+  RiverLength shore;
+  // Where nothing is cut.
+  RiverLength reach;
+  double reachPerCut = 0;
+  // Rise over run. Above a steeper drop, a river cuts back into the slope.
+  double steepestFall = 0;
+};
+
+constexpr CutSizes valleyCuts{{0.03, 0.15}, {0.5, 1.8}, {0.7, 3}, 2.5, 0.8};
+constexpr CutSizes channelCuts{{0.005, 0.01}, {0.2, 1.3}, {0.3, 1}, 2.5, 3};
+
 constexpr int shoreProbes = 8;
 
 // A river comes down to a lake or the sea a little before its water would touch it.
-void meetShores(const RiverNetwork& network, const GroundSampler& groundAt,
+void meetShores(const RiverNetwork& network, const GroundSampler& groundAt, RiverLength shore,
                 std::vector<double>& levels) {
   std::vector<Vec2> probes;
   for (const RiverNode& node : network.nodes) {
-    const double radius = 1.8 * node.halfWidth + 0.5 * network.cellMetres;
+    const double radius = shore.at(node, network.cellMetres);
     for (int k = 0; k < shoreProbes; ++k) {
       probes.push_back(node.place + exact::direction(1.0 * k / shoreProbes) * radius);
     }
@@ -53,12 +76,12 @@ void meetConfluences(const std::vector<RiverNode>& nodes, std::vector<double>& l
 }
 
 // Deep cuts get wide valleys. The reach changes slowly along a river, so that they have no notches.
-void setReaches(std::vector<RiverNode>& nodes, const std::vector<float>& ground,
-                double cellMetres) {
+void setReaches(std::vector<RiverNode>& nodes, const std::vector<float>& ground, double cellMetres,
+                const CutSizes& sizes) {
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     const double cut = std::max(ground[i] - nodes[i].level, 0.0);
-    nodes[i].reach =
-        std::min(0.7 * cellMetres + 3 * nodes[i].halfWidth + 2.5 * cut, farthestReach * cellMetres);
+    nodes[i].reach = std::min(sizes.reach.at(nodes[i], cellMetres) + sizes.reachPerCut * cut,
+                              farthestReach * cellMetres);
   }
   const auto spread = [&](RiverNode& to, const RiverNode& from) {
     to.reach = std::max(to.reach, from.reach - 0.3 * length(to.place - from.place));
@@ -71,20 +94,41 @@ void setReaches(std::vector<RiverNode>& nodes, const std::vector<float>& ground,
   }
 }
 
+// The lowest of the ground under each node and at its two banks, so that no bank has to be built.
+std::vector<float> lowestAcross(const std::vector<RiverNode>& nodes, std::vector<float> middles,
+                                const GroundSampler& groundAt) {
+  std::vector<Vec2> banks;
+  for (const RiverNode& node : nodes) {
+    const Vec2 run = node.downstream < 0 ? Vec2{} : nodes[node.downstream].place - node.place;
+    const Vec2 across = Vec2{-run.y, run.x} * (1.2 * node.halfWidth / std::max(length(run), 1e-9));
+    banks.insert(banks.end(), {node.place + across, node.place - across});
+  }
+  const std::vector<float> ground = groundAt(banks);
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    middles[i] = std::min({middles[i], ground[2 * i], ground[2 * i + 1]});
+  }
+  return middles;
+}
+
 }  // namespace
 
-void settleLevels(RiverNetwork& network, const GroundSampler& groundAt) {
+void settleLevels(RiverNetwork& network, const GroundSampler& groundAt, Cutting cutting) {
+  const CutSizes& sizes = cutting == Cutting::Channels ? channelCuts : valleyCuts;
   std::vector<RiverNode>& nodes = network.nodes;
   std::vector<Vec2> places(nodes.size());
   std::transform(nodes.begin(), nodes.end(), places.begin(), [](const auto& n) { return n.place; });
   const std::vector<float> ground = groundAt(places);
 
+  const std::vector<float> lowest =
+      cutting == Cutting::Channels ? lowestAcross(nodes, ground, groundAt) : ground;
+
   std::vector<double> levels(nodes.size());
   for (std::size_t i = 0; i < nodes.size(); ++i) {
-    const double sunk = ground[i] - 0.03 * network.cellMetres - 0.15 * nodes[i].halfWidth;
-    levels[i] = nodes[i].downstream < 0 ? nodes[i].level : sunk;
+    const double sunk = lowest[i] - sizes.sink.cells * network.cellMetres -
+                        sizes.sink.halfWidths * nodes[i].halfWidth;
+    levels[i] = cutting == Cutting::Original && nodes[i].downstream < 0 ? nodes[i].level : sunk;
   }
-  meetShores(network, groundAt, levels);
+  meetShores(network, groundAt, sizes.shore, levels);
   for (std::size_t i = nodes.size(); i-- > 0;) {
     levels[i] = std::max(levels[i], nodes[i].level);
     const int below = nodes[i].downstream;
@@ -94,11 +138,11 @@ void settleLevels(RiverNetwork& network, const GroundSampler& groundAt) {
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     if (const int below = nodes[i].downstream; below >= 0) {
       const double run = length(places[i] - places[below]);
-      levels[i] = std::min(levels[i], nodes[below].level + steepestFall * run);
+      levels[i] = std::min(levels[i], nodes[below].level + sizes.steepestFall * run);
     }
     nodes[i].level = std::max(nodes[i].level, levels[i]);
   }
-  setReaches(nodes, ground, network.cellMetres);
+  setReaches(nodes, ground, network.cellMetres, sizes);
 }
 
 }  // namespace skerry

@@ -7,7 +7,7 @@
 namespace skerry {
 namespace {
 
-namespace waters = kernels::rivers;
+namespace waters = kernels::river_beds;
 
 constexpr int cellsPerBucket = 1 << waters::bucketShift;
 static_assert(maxLakes << waters::lakeNumberShift <= 0xFFFF);
@@ -21,12 +21,14 @@ void appendSegment(Words& table, const RiverNode& from, const RiverNode& to) {
   words[waters::segmentRunX] = along.x;
   words[waters::segmentRunY] = along.y;
   words[waters::segmentInverseSquare] = squared > 1e-12 ? 1 / squared : 0;
-  words[waters::segmentLevel] = from.level;
-  words[waters::segmentFall] = to.level - from.level;
-  words[waters::segmentHalfWidth] = from.halfWidth;
-  words[waters::segmentWidening] = to.halfWidth - from.halfWidth;
-  words[waters::segmentInverseReach] = 1 / from.reach;
-  words[waters::segmentReachChange] = 1 / to.reach - 1 / from.reach;
+  const auto setEnds = [&](std::uint32_t word, double upstream, double downstream) {
+    words[word] = upstream;
+    words[word + 1] = downstream - upstream;
+  };
+  setEnds(waters::segmentLevel, from.level, to.level);
+  setEnds(waters::segmentHalfWidth, from.halfWidth, to.halfWidth);
+  setEnds(waters::segmentInverseReach, 1 / from.reach, 1 / to.reach);
+  setEnds(waters::segmentReach, from.reach, to.reach);
   const double farthest = std::max(from.halfWidth, to.halfWidth) + std::max(from.reach, to.reach);
   words[waters::segmentSquaredLimit] = farthest * farthest;
   for (const double word : words) table.push_back(realWord(word));
@@ -34,10 +36,10 @@ void appendSegment(Words& table, const RiverNode& from, const RiverNode& to) {
 
 // Lists each segment in every bucket that it may reshape.
 std::vector<Words> appendSegments(Words& table, const RiverNetwork& network) {
-  const int across = network.ground.side / cellsPerBucket;
+  const int across = (network.cellsAcross() + cellsPerBucket - 1) / cellsPerBucket;
   const double pitch = network.cellMetres * cellsPerBucket;
   const auto bucketOf = [&](double metres) {
-    return std::clamp(static_cast<int>(metres / pitch), 0, across - 1);
+    return static_cast<int>(std::clamp(metres / pitch, 0.0, across - 1.0));
   };
   std::vector<Words> buckets(static_cast<std::size_t>(across) * across);
   for (const RiverNode& from : network.nodes) {
@@ -60,41 +62,73 @@ std::vector<Words> appendSegments(Words& table, const RiverNetwork& network) {
   return buckets;
 }
 
-// For each drainage cell, 16 bits on the four cell middles that its north-east corner lies among.
-void appendCorners(Words& table, const RiverNetwork& network) {
+// On the four cells that meet at the south-west corner of this one. Past the network's grid, its
+// border cells carry on.
+std::uint32_t cornerBits(const RiverNetwork& network, int column, int row) {
   const int side = network.ground.side;
-  const std::array around{0, 1, side, side + 1};
-  const std::array steps = network.ground.neighbourSteps();
-  const auto isOcean = [&](int cell) { return network.ground[cell] != Ground::Land; };
-  const std::size_t first = table.size();
-  table.resize(first + network.ground.size() / 2);
-  for (int cell = 2 * side; cell < network.ground.size() - 3 * side; ++cell) {
-    std::uint32_t bits = 0;
-    bool nearOcean = false;
-    for (int k = 0; k < 4; ++k) {
-      const int corner = cell + around[k];
-      const auto lake = static_cast<std::uint32_t>(network.lakes.pools[corner]);
-      if (lake != 0) bits |= 1U << k | lake << waters::lakeNumberShift;
-      nearOcean = nearOcean || std::any_of(steps.begin(), steps.end(),
-                                           [&](int step) { return isOcean(corner + step); });
-    }
-    if (!nearOcean) bits |= waters::inlandBit;
-    table[first + cell / 2] |= bits << (cell % 2 * 16);
+  const auto cellAt = [&](int east, int north) {
+    return std::clamp(row + network.apronCells + north, 0, side - 1) * side +
+           std::clamp(column + network.apronCells + east, 0, side - 1);
+  };
+  std::uint32_t bits = 0;
+  std::uint32_t lake = 0;
+  bool isOutside = true;
+  for (int k = 0; k < 4; ++k) {
+    const int cell = cellAt(k % 2 - 1, k / 2 - 1);
+    isOutside = isOutside && network.ground[cell] == Ground::Outside;
+    if (network.lakes.pools[cell] == 0) continue;
+    bits |= 1U << k;
+    lake = static_cast<std::uint32_t>(network.lakes.pools[cell]);
   }
+  if (isOutside && lake == 0) return waters::outsideCorner;
+  bits |= lake << waters::lakeNumberShift;
+  for (int k = 0; k < 16; ++k) {
+    if (network.ground[cellAt(k % 4 - 2, k / 4 - 2)] == Ground::Ocean) return bits;
+  }
+  return bits | waters::inlandBit;
+}
+
+// 16 bits for each corner, those on the square's edges included.
+void appendCorners(Words& table, const RiverNetwork& network) {
+  const int across = network.cellsAcross() + 1;
+  const std::size_t first = table.size();
+  table.resize(first + (across * across + 1) / 2);
+  for (int corner = 0; corner < across * across; ++corner) {
+    table[first + corner / 2] |= cornerBits(network, corner % across, corner / across)
+                                 << (corner % 2 * 16);
+  }
+}
+
+waters::Span ownedSpan(Range square, Range limit) {
+  // An image takes in one unit of slack beyond its edges.
+  return {uniformWide(std::max(toCoordinate(square.low), toCoordinate(limit.low) - 1)),
+          uniformWide(std::min(toCoordinate(square.high), toCoordinate(limit.high) + 2))};
 }
 
 }  // namespace
 
-RiverBake::RiverBake(const Region& region, const RiverNetwork& network) {
-  args.frame = islandFrame<waters::IslandFrame>(region, network.ground.side);
-  args.cellMetres = uniformReal(network.cellMetres);
+RiverBake::RiverBake(const Region& region, const RiverNetwork& network, std::optional<Box> limit) {
+  const Box square = region.box();
+  const Box kept = limit.value_or(square);
+  args_.frame = islandFrame<waters::IslandFrame>(region, network.cellsAcross());
+  args_.ownedX = ownedSpan({square.low.x, square.high.x}, {kept.low.x, kept.high.x});
+  args_.ownedY = ownedSpan({square.low.y, square.high.y}, {kept.low.y, kept.high.y});
+  args_.cellMetres = uniformReal(network.cellMetres);
   // Lake levels come first, so that a lake's number is its index.
-  for (const float level : network.lakes.levels) table.push_back(realWord(level));
-  args.cornerStart = static_cast<std::uint32_t>(table.size());
-  appendCorners(table, network);
-  const std::vector<Words> buckets = appendSegments(table, network);
-  args.bucketStart = appendBuckets(table, buckets);
-  table.shrink_to_fit();
+  for (const float level : network.lakes.levels) table_.push_back(realWord(level));
+  args_.cornerStart = static_cast<std::uint32_t>(table_.size());
+  appendCorners(table_, network);
+  const std::vector<Words> buckets = appendSegments(table_, network);
+  args_.bucketStart = appendBuckets(table_, buckets);
+  table_.shrink_to_fit();
+}
+
+Pass RiverBake::passOf(const BakeCache::Pointer& made, const RiverBed& bed) {
+  const auto& bake = static_cast<const RiverBake&>(*made);
+  waters::Args args = bake.args_;
+  args.depthShare = uniformReal(2 * bed.depth);
+  args.bankSlope = uniformReal(bed.bankSlope);
+  return {packArgs(args), {made, &bake.table_}};
 }
 
 }  // namespace skerry
