@@ -5,19 +5,21 @@
 #include "engine/core/hash.h"
 #include "engine/layers/biome.h"
 #include "engine/recipe/presets.h"
-#include "support/sampling.h"
+#include "support/river_checks.h"
 
 namespace skerry {
 
 /// Metres of water level that floats may lose.
 constexpr double rounding = 1e-3;
 
-/// The `island` preset at one seed, with the network that its rivers layer bakes.
-class RiverSeed : public testing::TestWithParam<int> {
+/// The `island` preset at one seed and with one `drainage`, with the network that its rivers layer
+/// bakes.
+class RiverSeed : public testing::TestWithParam<std::tuple<int, std::string>> {
  protected:
   void SetUp() override {
     Recipe recipe = *findPreset("island");
-    recipe.seed = GetParam();
+    recipe.seed = std::get<int>(GetParam());
+    applyAssignment(recipe, "rivers.drainage=" + std::get<std::string>(GetParam()));
     plan.emplace(recipe);
     while (recipe.layers.back().id() != "rivers") recipe.layers.pop_back();
     const RiverOptions options = riverOptions(recipe.layers.back().settings, 0);
@@ -156,12 +158,66 @@ TEST_P(RiverSeed, LakesAreLevel) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Many, RiverSeed, testing::Range(1, 25));
+INSTANTIATE_TEST_SUITE_P(Many, RiverSeed,
+                         testing::Combine(testing::Range(1, 25),
+                                          testing::Values("original", "complete")));
+
+Recipe presetDrained(const char* name, const std::string& drainage) {
+  Recipe recipe = *findPreset(name);
+  applyAssignment(recipe, "rivers.drainage=" + drainage);
+  return recipe;
+}
 
 TEST(Lakes, FillTheVolcanosCrater) {
-  const Plan plan(*findPreset("volcano"));
-  EXPECT_EQ(valueAt({}, plan, "biome"), static_cast<float>(Biome::Lake));
-  EXPECT_GT(valueAt({}, plan, "water_level"), 900);
+  for (const char* drainage : {"original", "complete"}) {
+    const Plan plan(presetDrained("volcano", drainage));
+    EXPECT_EQ(valueAt({}, plan, "biome"), static_cast<float>(Biome::Lake));
+    EXPECT_GT(valueAt({}, plan, "water_level"), 900);
+  }
+}
+
+TEST(CompleteDrainage, TakesARiverThroughTheBarAtItsMouth) {
+  const Vec2 pool{-448, 2576};
+  const auto reachesOpenWater = [&](const char* drainage) {
+    const Plan plan(presetDrained("archipelago", drainage));
+    const Raster raster(pool, 600, 1201, 1201);
+    const std::vector<bool> joined = waterJoinedTo(raster, plan, [&](Vec2 p) { return p == pool; });
+    const std::vector<float> ground = valuesOn(raster, plan.program("height"));
+    for (std::size_t i = 0; i < joined.size(); ++i) {
+      if (joined[i] && ground[i] < -10) return true;
+    }
+    return false;
+  };
+  EXPECT_FALSE(reachesOpenWater("original"));
+  EXPECT_TRUE(reachesOpenWater("complete"));
+}
+
+TEST(CompleteDrainage, LeavesTheGroundUnbroken) {
+  const auto tearAround = [](const char* drainage, const Raster& raster) {
+    Recipe recipe = presetDrained("continent", drainage);
+    recipe.seed = 21;
+    const Program carved = Plan(recipe).program("height");
+    applyAssignment(recipe, "rivers.enabled=false");
+    return worstTear(raster, carved, Plan(recipe).program("height"));
+  };
+  const Raster near({3763.2, 2944}, 400, 101, 101);
+  EXPECT_GT(tearAround("original", near).metres, 0.5);
+  EXPECT_LT(tearAround("complete", near), 0.03);
+  EXPECT_LT(tearAround("complete", Raster({}, 60000, 900, 900)), 0.03);
+}
+
+TEST(CompleteDrainage, DrainsIslandsWithNoSeaToTheirRims) {
+  const Plan plan(recipeOfLayers(R"({"type": "islands", "cells": 1500},
+      {"type": "constant", "value": 400, "blend": "add"},
+      {"type": "rivers", "drainage": "complete", "resolution": 256, "width": 30})"));
+  const Raster raster({}, 8192, 1601, 1601);
+  const std::vector<bool> joined =
+      waterJoinedTo(raster, plan, [](Vec2 place) { return length(place) > 3700; });
+  // Water leads all the way from ground that was above the sea before it was lifted.
+  const std::vector<float> ground = valuesOn(raster, plan.program("height"));
+  std::size_t upland = 0;
+  for (std::size_t i = 0; i < joined.size(); ++i) upland += joined[i] && ground[i] > 400 ? 1 : 0;
+  EXPECT_GT(upland, 1000U);
 }
 
 }  // namespace skerry

@@ -34,7 +34,8 @@ class LakeFiller {
     for (const int cell : drainage_.order) {
       const float floor = floors[drainage_.receivers[cell]];
       if (isDone[cell] == 0 && isUnder(cell, drainage_.spillLevels[cell])) {
-        const std::vector<int> hollow = hollowAround(cell);
+        ++mark_;
+        const std::vector<int> hollow = waterAround(cell, drainage_.spillLevels[cell]);
         for (const int member : hollow) isDone[member] = 1;
         if (lakes_.levels.size() <= maxLakes) fillHollow(hollow, floor);
       }
@@ -62,20 +63,32 @@ class LakeFiller {
     }
   }
 
-  std::vector<int> hollowAround(int start) {
-    const float spill = drainage_.spillLevels[start];
+  // The cells under `level` that join `start`. It marks them.
+  std::vector<int> waterAround(int start, float level) {
     std::vector<int> cells{start};
-    marks_[start] = ++mark_;
+    marks_[start] = mark_;
     for (std::size_t first = 0; first < cells.size();) {
       addRing(cells, std::exchange(first, cells.size()),
-              [&](int cell) { return isUnder(cell, spill); });
+              [&](int cell) { return isUnder(cell, level); });
     }
     return cells;
   }
 
-  std::vector<int> wetCells(std::vector<int> hollow, float level) const {
-    std::erase_if(hollow, [&](int cell) { return !isUnder(cell, level); });
-    return hollow;
+  bool hasRiver(int cell) const { return drainage_.flow[cell] >= options_.riverFlow; }
+
+  // Leaves out the puddles that a falling level leaves behind, unless a river runs through them.
+  std::vector<int> wetCells(const std::vector<int>& hollow, float level) {
+    std::vector<int> wet;
+    ++mark_;
+    for (const int start : hollow) {
+      if (marks_[start] == mark_ || !isUnder(start, level)) continue;
+      const std::vector<int> water = waterAround(start, level);
+      if (std::ssize(water) >= std::max(options_.leastCells, shallowCells_) ||
+          std::any_of(water.begin(), water.end(), [&](int cell) { return hasRiver(cell); })) {
+        wet.insert(wet.end(), water.begin(), water.end());
+      }
+    }
+    return wet;
   }
 
   // Fails if the pool would touch the ocean or a lake at another level, or if the river out of it
@@ -94,8 +107,7 @@ class LakeFiller {
       const int other = lakes_.pools[cell];
       const bool clashes =
           drainage_.ground[cell] == Ground::Ocean || (other != 0 && lakes_.levels[other] != level);
-      const bool isEmbanked = drainage_.flow[cell] >= options_.riverFlow &&
-                              drainage_.spillLevels[cell] < spill &&
+      const bool isEmbanked = hasRiver(cell) && drainage_.spillLevels[cell] < spill &&
                               drainage_.heights[cell] + leveeMetres < level;
       if ((clashes && i < ends[2]) || isEmbanked) return false;
     }
@@ -124,10 +136,8 @@ class LakeFiller {
     // However small, a hollow that a lake backs up into must fill if a river crosses it, or else
     // that would need an embankment.
     if (floor == options_.seaLevel || bottom >= floor) return;
-    const auto hasRiver = [&](int cell) { return drainage_.flow[cell] >= options_.riverFlow; };
-    if (std::any_of(hollow.begin(), hollow.end(), hasRiver)) {
-      addLake(wetCells(hollow, floor), floor, depth);
-    }
+    std::vector<int> backwater = wetCells(hollow, floor);
+    if (!backwater.empty()) addLake(std::move(backwater), floor, depth);
   }
 
   const Drainage& drainage_;

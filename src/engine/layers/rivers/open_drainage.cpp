@@ -7,10 +7,9 @@
 #include <queue>
 #include <tuple>
 
-#include "engine/core/hash.h"
 #include "engine/core/work.h"
-#include "engine/layers/fractal.h"
 #include "engine/layers/rivers/river_courses.h"
+#include "engine/layers/rivers/route_heights.h"
 
 namespace skerry {
 namespace {
@@ -62,39 +61,6 @@ std::vector<int> floodOcean(Drainage& drainage, const OpenDrainageOptions& optio
     }
   }
   return ocean;
-}
-
-// A noise from -1 to 1 on the grid.
-SquareGrid<float> routeNoise(int side, std::uint64_t seed, const CpuBackend& cpu) {
-  std::vector<Coordinate> axis(side);
-  for (int i = 0; i < side; ++i) axis[i] = toCoordinate(i);
-  const Field noise = fractalField({.basis = Basis::OpenSimplex2S,
-                                    .wavelengthMetres = 18,
-                                    .amplitude = 0.7,
-                                    .octaves = 2,
-                                    .gain = 0.4,
-                                    .seed = hashOf(seed, std::string_view("route"))});
-  SquareGrid<float> grid(side);
-  grid.cells = cpu.sample(Program(noise), Samples::grid(axis, axis));
-  return grid;
-}
-
-// The heights that water is led by. Stairs are evened out, and gentle slopes get shallow troughs to
-// gather it, or else a plane would be ruled with parallel rivers. Flats stay exactly flat.
-SquareGrid<float> routeHeights(const SquareGrid<float>& heights, const SquareGrid<float>& noise,
-                               const OpenDrainageOptions& options) {
-  const SquareGrid<float> smooth = blurred(heights, 2);
-  const auto slack = static_cast<float>(0.6 * options.stairMetres);
-  const auto deepestTrough = static_cast<float>(0.03 * options.cellMetres);
-  const int side = heights.side;
-  SquareGrid<float> route = heights;
-  for (int cell = side; cell < route.size() - side; ++cell) {
-    const float evened = std::clamp(smooth[cell], heights[cell] - slack, heights[cell] + slack);
-    const Vec2 rise{smooth[cell + 1] - smooth[cell - 1], smooth[cell + side] - smooth[cell - side]};
-    const float trough = std::min(static_cast<float>(length(rise)), deepestTrough);
-    route[cell] = evened + trough * noise[cell];
-  }
-  return route;
 }
 
 void findSpillLevels(Drainage& drainage) {
@@ -235,8 +201,9 @@ Drainage solveOpenDrainage(SquareGrid<float> heights, const SquareGrid<std::uint
   const std::vector<int> ocean = floodOcean(drainage, options);
   findSpillLevels(drainage);
   const SquareGrid<float> noise = routeNoise(side, options.seed, cpu);
-  const SquareGrid<int> ranks =
-      routeLand(drainage, routeHeights(drainage.heights, noise, options), noise, options.seed);
+  const SquareGrid<float> route =
+      routeHeights(drainage.heights, noise, options.cellMetres, options.stairMetres);
+  const SquareGrid<int> ranks = routeLand(drainage, route, noise, options.seed);
   accumulateFlow(drainage);
   captureNeighbours(drainage, ranks, options.riverFlow);
   uncrossFlows(drainage, ranks);

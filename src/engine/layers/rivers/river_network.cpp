@@ -24,7 +24,7 @@ constexpr int fewestCatchmentCells = 60;
 // A map comes at any scale, and with valleys of its own that rivers must fit. These keep the keys'
 // defaults, which suit an island, from filling a large one with water.
 constexpr double widestMapHalfWidth = 0.5;
-constexpr int fewestMapCatchmentCells = 400;
+constexpr int fewestMapCatchmentCells = 200;
 constexpr int fewestMapLakeCells = 80;
 
 class NetworkMaker {

@@ -24,9 +24,8 @@ constexpr double mostIslandsUnderRivers = 1000;
 void checkIslandsBeneath(const Program& height, double size, int resolution) {
   if (expectedRegions(height, {size, size}, size / resolution) <= mostIslandsUnderRivers) return;
   throw InputError(
-      fmt::format("draining one island or image would first bake over {} smaller islands that lie "
-                  "under it; move the "
-                  "layer of small islands after the rivers",
+      fmt::format("draining this land would first bake over {} islands, the smaller ones that lie "
+                  "under it; move the layer of small islands after the rivers",
                   mostIslandsUnderRivers));
 }
 
@@ -142,7 +141,7 @@ LayerType riversLayer() {
                 "only after an islands layer."),
       area("catchment", 0.15,
            "The land that must drain to a spot for a river to rise there. It is never less than 60 "
-           "drainage cells, or 400 on an image.")
+           "drainage cells, or 200 on an image.")
           .slider(0.03, 100),
       P::distance("width", 13, {0.1, 1000},
                   "The width of a river that drains 1 km². Four times the land makes it twice as "
