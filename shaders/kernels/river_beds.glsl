@@ -39,9 +39,13 @@ KERNEL Streams withSegment(CONTEXT, Streams sum, uint segment, Mask member, Foot
   precise Real root = closeness * closeness * closeness * (0.9999f - saturate(share));
   precise Real squaredRoot = root * root;
   precise Real weight = select(near, squaredRoot, 0.0f);
+  // If a segment's level stopped falling at its ends, the weighting would ripple a steep stream.
+  precise Real onward = select(foot.beyond < 0.0f, tableReal(at, segment + segmentChangeBefore),
+                               tableReal(at, segment + segmentChangeAfter));
+  precise Real level = valueAtFoot(WITH_CONTEXT, segment + segmentLevel, foot) +
+                       onward * clampTo(foot.beyond, -1.0f, 1.0f);
   // Above the sea, so that a river at sea level is exactly at sea level.
-  precise Real aboveSea =
-      valueAtFoot(WITH_CONTEXT, segment + segmentLevel, foot) - tableReal(at, 0u);
+  precise Real aboveSea = level - tableReal(at, 0u);
   precise Streams more;
   more.afloat = select(near, maxOf(sum.afloat, -ashore), sum.afloat);
   more.share = select(near, minOf(sum.share, share), sum.share);

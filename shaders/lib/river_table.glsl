@@ -1,8 +1,8 @@
 // Reading the table that layers/rivers/river_table.cpp makes of a river network. It needs
 // lib/island_frame.glsl.
 
-// The words of one stretch of centre line. Each value from the level on is followed by its change
-// along the stretch.
+// The words of one stretch of centre line. Each value from the level to the reach is followed by
+// its change along the stretch.
 const uint segmentX = 0u;
 const uint segmentY = 1u;
 const uint segmentRunX = 2u;
@@ -13,7 +13,10 @@ const uint segmentLevel = 6u;
 const uint segmentHalfWidth = 8u;
 const uint segmentInverseReach = 10u;
 const uint segmentReach = 12u;
-const uint segmentWords = 14u;
+// How the level goes on changing over one more length of the stretch, upstream and downstream.
+const uint segmentChangeBefore = 14u;
+const uint segmentChangeAfter = 15u;
+const uint segmentWords = 16u;
 
 // A bucket of segments is 2^this drainage cells across.
 const int bucketShift = 2;
@@ -57,6 +60,8 @@ KERNEL Bits bucketAt(CONTEXT, MapAxis x, MapAxis y) {
 struct Foot {
   // From 0 upstream to 1 downstream.
   Real along;
+  // How far the sample lies past either end, in the same measure.
+  Real beyond;
   // The square of its distance.
   Real squared;
 };
@@ -69,6 +74,7 @@ KERNEL Foot footOn(CONTEXT, uint segment, Real x, Real y) {
   precise Real along = (east * runX + north * runY) * tableReal(at, segment + segmentInverseSquare);
   precise Foot foot;
   foot.along = saturate(along);
+  foot.beyond = along - foot.along;
   east = east - foot.along * runX;
   north = north - foot.along * runY;
   foot.squared = squaredNorm(east, north);

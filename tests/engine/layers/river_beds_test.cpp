@@ -123,6 +123,17 @@ TEST(RiverBeds, HoldTheirWaterOnUnbrokenGroundWhetherSteepSunkOrRaised) {
   }
 }
 
+TEST(RiverBeds, ASteepStreamIsAnEvenSlopeFromBankToBank) {
+  std::vector<RiverNode> nodes;
+  for (int i = 0; i <= 40; ++i) nodes.push_back({{200 - 10.0 * i, 0}, 139 + 3.0 * i, 5, 20, i - 1});
+  const Field beds = bedsOn(roughSlope(0.3), {bakeOfSquare({.radius = 100}, nodes, false)});
+  const std::vector<Vec2> places = placesOn(Raster({}, 100, 201, 21));
+  const std::vector<float> water = samplerOf(Program(beds.sibling(1)))(places);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    ASSERT_NEAR(water[i], 199 - 0.3 * places[i].x, 0.01) << places[i].x << ", " << places[i].y;
+  }
+}
+
 TEST(RiverBeds, FourSquaresGiveWhatOneLargeSquareDoes) {
   const std::vector<RiverNode> nodes = windingRivers(0.05, -1);
   const Field ground = roughSlope(0);

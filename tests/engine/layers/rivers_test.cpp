@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/hash.h"
+#include "engine/graph/pass_source.h"
 #include "engine/layers/biome.h"
 #include "engine/recipe/presets.h"
 #include "support/river_checks.h"
@@ -181,15 +182,49 @@ TEST(CompleteDrainage, TakesARiverThroughTheBarAtItsMouth) {
   const auto reachesOpenWater = [&](const char* drainage) {
     const Plan plan(presetDrained("archipelago", drainage));
     const Raster raster(pool, 600, 1201, 1201);
-    const std::vector<bool> joined = waterJoinedTo(raster, plan, [&](Vec2 p) { return p == pool; });
-    const std::vector<float> ground = valuesOn(raster, plan.program("height"));
-    for (std::size_t i = 0; i < joined.size(); ++i) {
-      if (joined[i] && ground[i] < -10) return true;
-    }
-    return false;
+    const std::vector<bool> joined =
+        waterJoinedTo(raster, plan, [&](Vec2 p) { return length(p - pool) < 15; });
+    EXPECT_GT(std::count(joined.begin(), joined.end(), true), 10000);
+    // The open sea lies to the north, which is the first row.
+    return std::count(joined.begin(), joined.begin() + raster.width(), true) > 100;
   };
   EXPECT_FALSE(reachesOpenWater("original"));
   EXPECT_TRUE(reachesOpenWater("complete"));
+}
+
+TEST(CompleteDrainage, NoMouthOfAnArchipelagoIsLandlocked) {
+  const auto landlockedMouths = [](const char* drainage) {
+    Recipe recipe = presetDrained("archipelago", drainage);
+    const Plan plan(recipe);
+    const RiverOptions options = riverOptions(recipe.layers[2].settings, 0);
+    recipe.layers.erase(recipe.layers.begin() + 2, recipe.layers.end());
+    const Program uncarved = Plan(recipe).program("height");
+    int count = 0;
+    const RegionLayout& layout = *plan.field("river").node->passes->layout();
+    for (const Region& island :
+         layout.within(squareAbout({}, getenv("SPAN") ? atof(getenv("SPAN")) : 16000), 0)) {
+      if (getenv("SPAN")) fmt::print("island\n");
+      for (const RiverNode& node : makeRiverNetwork(island, uncarved, options, sharedCpu()).nodes) {
+        if (node.downstream >= 0) continue;
+        const Vec2 mouth = island.box().low + node.place;
+        constexpr int side = 241;
+        const std::vector<bool> joined = waterJoinedTo(
+            Raster(mouth, 240, side, side), plan, [&](Vec2 p) { return length(p - mouth) < 0.5; });
+        bool isOpen = false;
+        for (int k = 0; k < side; ++k) {
+          isOpen = isOpen || joined[k] || joined[side * (side - 1) + k] || joined[side * k] ||
+                   joined[side * k + side - 1];
+        }
+        count += isOpen ? 0 : 1;
+        if (getenv("SPAN"))
+          fmt::print("{} {}\n", drainage,
+                     isOpen ? "open" : fmt::format("locked {} {}", mouth.x, mouth.y));
+      }
+    }
+    return count;
+  };
+  EXPECT_GT(landlockedMouths("original"), 0);
+  EXPECT_EQ(landlockedMouths("complete"), 0);
 }
 
 TEST(CompleteDrainage, LeavesTheGroundUnbroken) {

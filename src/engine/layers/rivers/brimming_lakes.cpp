@@ -12,7 +12,7 @@ constexpr int brimTries = 16;
 constexpr double lakeFreeboard = 0.01;
 constexpr double deepestBreach = 0.4;
 // Rings of cells around the wet ones within which a river may have to keep the lake's level.
-constexpr int heldRings = 3;
+constexpr int heldRings = 2;
 
 class LakeFiller {
  public:
@@ -102,14 +102,13 @@ class LakeFiller {
       addRing(cells, ring == 1 ? 0 : ends[ring - 2], [](int) { return true; });
       ends[ring] = cells.size();
     }
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const int cell = cells[i];
+    for (const int cell : cells) {
       const int other = lakes_.pools[cell];
       const bool clashes =
           drainage_.ground[cell] == Ground::Ocean || (other != 0 && lakes_.levels[other] != level);
       const bool isEmbanked = hasRiver(cell) && drainage_.spillLevels[cell] < spill &&
                               drainage_.heights[cell] + leveeMetres < level;
-      if ((clashes && i < ends[2]) || isEmbanked) return false;
+      if (clashes || isEmbanked) return false;
     }
     for (const int cell : std::span(cells).first(ends[1])) {
       lakes_.pools[cell] = static_cast<int>(lakes_.levels.size());

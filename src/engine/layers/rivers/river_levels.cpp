@@ -30,7 +30,7 @@ struct CutSizes {
 };
 
 constexpr CutSizes valleyCuts{{0.03, 0.15}, {0.5, 1.8}, {0.7, 3}, 2.5, 0.8};
-constexpr CutSizes channelCuts{{0.005, 0.01}, {0.2, 1.3}, {0.3, 1}, 2.5, 3};
+constexpr CutSizes channelCuts{{0.005, 0.01}, {0.2, 1.3}, {0.3, 1}, 2.5, 1.5};
 
 constexpr int shoreProbes = 8;
 
@@ -56,8 +56,11 @@ void meetShores(const RiverNetwork& network, const GroundSampler& groundAt, Rive
 }
 
 // A side stream comes down to the level of a wider river before their waters meet, so that it does
-// not tilt the other's surface.
-void meetConfluences(const std::vector<RiverNode>& nodes, std::vector<double>& levels) {
+// not tilt the other's surface. Unless `keepsGrade`, both are made level there.
+void meetConfluences(const std::vector<RiverNode>& nodes, std::vector<double>& levels,
+                     bool keepsGrade) {
+  const std::vector<int> mainInflows = widestInflows(nodes);
+  const std::vector<double> before = levels;
   std::vector<int> inflows(nodes.size());
   for (const RiverNode& node : nodes) {
     if (node.downstream >= 0) ++inflows[node.downstream];
@@ -71,7 +74,12 @@ void meetConfluences(const std::vector<RiverNode>& nodes, std::vector<double>& l
     const double distance = length(nodes[below].place - nodes[junction].place);
     if (distance > 2 * nodes[junction].halfWidth) continue;
     junctions[i] = junction;
-    levels[i] = levels[junction];
+    const int main = mainInflows[junction];
+    const Vec2 upstream = nodes[main].place - nodes[junction].place;
+    const double along = dot(nodes[i].place - nodes[junction].place, upstream) /
+                         std::max(dot(upstream, upstream), 1e-18);
+    const double rise = keepsGrade ? (before[main] - before[junction]) * along : 0;
+    levels[i] = std::clamp(levels[junction] + rise, levels[below], levels[i]);
   }
 }
 
@@ -134,7 +142,7 @@ void settleLevels(RiverNetwork& network, const GroundSampler& groundAt, Cutting 
     const int below = nodes[i].downstream;
     if (below >= 0) levels[below] = std::min(levels[below], levels[i]);
   }
-  meetConfluences(nodes, levels);
+  meetConfluences(nodes, levels, cutting != Cutting::Original);
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     if (const int below = nodes[i].downstream; below >= 0) {
       const double run = length(places[i] - places[below]);

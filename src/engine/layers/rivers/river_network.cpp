@@ -1,6 +1,7 @@
 #include "engine/layers/rivers/river_network.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/core/exact_math.h"
 #include "engine/core/hash.h"
@@ -181,6 +182,20 @@ class NetworkMaker {
 };
 
 }  // namespace
+
+std::vector<int> widestInflows(const std::vector<RiverNode>& nodes) {
+  // Ties go by place, so that the order of the list does not matter.
+  const auto merit = [&](int i) {
+    return std::tuple(nodes[i].halfWidth, nodes[i].place.x, nodes[i].place.y);
+  };
+  std::vector<int> widest(nodes.size(), -1);
+  for (int i = 0; i < std::ssize(nodes); ++i) {
+    if (nodes[i].downstream < 0) continue;
+    int& best = widest[nodes[i].downstream];
+    if (best < 0 || merit(i) > merit(best)) best = i;
+  }
+  return widest;
+}
 
 std::uint64_t RiverOptions::hash() const {
   return hashOf(isComplete, seaLevel, resolution, catchmentSquareMetres, widthMetres, meander,

@@ -42,6 +42,9 @@ struct RiverNode {
   int downstream = -1;
 };
 
+/// For each node, the widest of those that flow into it, or −1.
+std::vector<int> widestInflows(const std::vector<RiverNode>& nodes);
+
 /// The rivers and lakes of one square region.
 struct RiverNetwork {
   double cellMetres = 0;

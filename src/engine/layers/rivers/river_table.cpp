@@ -12,7 +12,22 @@ namespace waters = kernels::river_beds;
 constexpr int cellsPerBucket = 1 << waters::bucketShift;
 static_assert(maxLakes << waters::lakeNumberShift <= 0xFFFF);
 
-void appendSegment(Words& table, const RiverNode& from, const RiverNode& to) {
+// The change of level that a segment carries on with beside the next one of its river, either way.
+// It never outruns that one's own. Both are named by their upper nodes.
+double onwardChange(const std::vector<RiverNode>& nodes, int segment, int next) {
+  if (next < 0 || nodes[next].downstream < 0) return 0;
+  const auto fallOf = [&](int i) { return nodes[i].level - nodes[nodes[i].downstream].level; };
+  const auto runOf = [&](int i) {
+    return length(nodes[i].place - nodes[nodes[i].downstream].place);
+  };
+  const double overlap = runOf(segment) < runOf(next) ? runOf(segment) / runOf(next) : 1;
+  return -std::min(fallOf(segment), fallOf(next) * overlap);
+}
+
+void appendSegment(Words& table, const std::vector<RiverNode>& nodes,
+                   const std::vector<int>& mainInflows, int upper) {
+  const RiverNode& from = nodes[upper];
+  const RiverNode& to = nodes[from.downstream];
   const Vec2 along = to.place - from.place;
   const double squared = dot(along, along);
   std::array<double, waters::segmentWords> words{};
@@ -29,6 +44,10 @@ void appendSegment(Words& table, const RiverNode& from, const RiverNode& to) {
   setEnds(waters::segmentHalfWidth, from.halfWidth, to.halfWidth);
   setEnds(waters::segmentInverseReach, 1 / from.reach, 1 / to.reach);
   setEnds(waters::segmentReach, from.reach, to.reach);
+  words[waters::segmentChangeBefore] = onwardChange(nodes, upper, mainInflows[upper]);
+  if (mainInflows[from.downstream] == upper) {
+    words[waters::segmentChangeAfter] = onwardChange(nodes, upper, from.downstream);
+  }
   const double farthest = std::max(from.halfWidth, to.halfWidth) + std::max(from.reach, to.reach);
   words[waters::segmentSquaredLimit] = farthest * farthest;
   for (const double word : words) table.push_back(realWord(word));
@@ -42,11 +61,13 @@ std::vector<Words> appendSegments(Words& table, const RiverNetwork& network) {
     return static_cast<int>(std::clamp(metres / pitch, 0.0, across - 1.0));
   };
   std::vector<Words> buckets(static_cast<std::size_t>(across) * across);
-  for (const RiverNode& from : network.nodes) {
+  const std::vector<int> mainInflows = widestInflows(network.nodes);
+  for (int upper = 0; upper < std::ssize(network.nodes); ++upper) {
+    const RiverNode& from = network.nodes[upper];
     if (from.downstream < 0) continue;
     const RiverNode& to = network.nodes[from.downstream];
     const auto record = static_cast<std::uint32_t>(table.size());
-    appendSegment(table, from, to);
+    appendSegment(table, network.nodes, mainInflows, upper);
 
     const Vec2 middle = (from.place + to.place) / 2;
     const double radius = length(to.place - middle) + std::max(from.halfWidth, to.halfWidth) +

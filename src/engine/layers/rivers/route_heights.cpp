@@ -43,7 +43,9 @@ SquareGrid<float> routeHeights(const SquareGrid<float>& heights, const SquareGri
     const auto rise = static_cast<float>(length(acrossTwoCells));
     // Troughs as steep as an even slope turn the water aside, but seldom uphill.
     const float trough = std::max(std::min(rise, liberty), 2 * rise - 8 * roughness[cell]);
-    route[cell] = evened + trough * noise[cell];
+    // The blur's faint tail would otherwise draw a gutter round every flat.
+    const float change = evened + trough * noise[cell] - heights[cell];
+    route[cell] += change - std::clamp(change, -liberty / 4, liberty / 4);
   }
   return route;
 }
