@@ -12,14 +12,13 @@
 
 // What the segments within reach add up to.
 struct Streams {
-  // Metres in from the water's edge, or 0 on land.
-  Real afloat;
+  // Of the deepest bed, in metres under the water. It is 0 on land.
+  Real depth;
   // The distance beyond the nearest water's edge, as a share of that river's reach.
   Real share;
   // The rest are weighted by inverse distance, so that they are exact on a centre line.
   Real weight;
   Real aboveSea;
-  Real halfWidth;
   Real reach;
 };
 
@@ -47,22 +46,25 @@ KERNEL Streams withSegment(CONTEXT, Streams sum, uint segment, Mask member, Foot
   // Above the sea, so that a river at sea level is exactly at sea level.
   precise Real aboveSea = level - tableReal(at, 0u);
   precise Streams more;
-  more.afloat = select(near, maxOf(sum.afloat, -ashore), sum.afloat);
+  more.depth = sum.depth;
+  if (anyLane(near && ashore < 0.0f)) {
+    precise Real inward = -ashore * reciprocal(halfWidth);
+    precise Real depth = args.depthShare * halfWidth * easeOut(inward);
+    more.depth = select(near && ashore < 0.0f, maxOf(sum.depth, depth), sum.depth);
+  }
   more.share = select(near, minOf(sum.share, share), sum.share);
   more.weight = sum.weight + weight;
   more.aboveSea = sum.aboveSea + weight * tamed(aboveSea);
-  more.halfWidth = sum.halfWidth + weight * halfWidth;
   more.reach = sum.reach + weight * reach;
   return more;
 }
 
 KERNEL Streams streamsAround(CONTEXT, Mask owned, MapAxis x, MapAxis y) {
   precise Streams sum;
-  sum.afloat = 0.0f;
+  sum.depth = 0.0f;
   sum.share = 1.0f;
   sum.weight = 0.0f;
   sum.aboveSea = 0.0f;
-  sum.halfWidth = 0.0f;
   sum.reach = 0.0f;
   Bits buckets = bucketAt(WITH_CONTEXT, x, y);
   Mask left = owned;
@@ -89,10 +91,9 @@ KERNEL Real mostFill(Real height, Real level, Real standing) {
   return maxOf(fill, 0.0f);
 }
 
-// `mean` holds the weighted means.
+// The reach in `mean` has been divided by the weight.
 KERNEL Real withChannel(CONTEXT, Real height, Streams mean, Real level, Pool pool) {
-  precise Real inward = mean.afloat * reciprocal(mean.halfWidth);
-  precise Real bed = level - args.depthShare * mean.halfWidth * easeOut(inward);
+  precise Real bed = level - mean.depth;
 
   // Banks lie between a low lip and a slope that steepens, so that deep cuts become gorges.
   precise Real share = saturate(mean.share);
@@ -141,7 +142,6 @@ KERNEL void run(CONTEXT) {
     precise Real aboveSea = streams.aboveSea * inverseWeight;
     precise Real ownLevel = tableReal(at, 0u) + tamed(aboveSea);
     level = levelledByLake(WITH_CONTEXT, ownLevel, pool);
-    streams.halfWidth = streams.halfWidth * inverseWeight + 1e-6f;
     streams.reach = streams.reach * inverseWeight;
     height = select(reached, withChannel(WITH_CONTEXT, ground, streams, level, pool), ground);
 

@@ -13,7 +13,7 @@ std::optional<std::size_t> layerIndex(const Recipe& recipe, std::string_view id)
 std::string layerTitle(const Layer& layer);
 
 /// Where a new layer of this type belongs: after `selected`, or else after the land has its shape
-/// but before rivers find their way over it. It always comes after the type that it needs, and
+/// but before rivers find their way over it. It always comes after a type that it needs, and
 /// before the closing layers that only describe the land, such as `biomes`.
 std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
                           std::optional<std::size_t> selected);

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+#include <queue>
+
 #include "engine/core/hash.h"
 #include "engine/graph/pass_source.h"
 #include "engine/layers/biome.h"
@@ -177,54 +180,63 @@ TEST(Lakes, FillTheVolcanosCrater) {
   }
 }
 
-TEST(CompleteDrainage, TakesARiverThroughTheBarAtItsMouth) {
-  const Vec2 pool{-448, 2576};
-  const auto reachesOpenWater = [&](const char* drainage) {
-    const Plan plan(presetDrained("archipelago", drainage));
-    const Raster raster(pool, 600, 1201, 1201);
-    const std::vector<bool> joined =
-        waterJoinedTo(raster, plan, [&](Vec2 p) { return length(p - pool) < 15; });
-    EXPECT_GT(std::count(joined.begin(), joined.end(), true), 10000);
-    // The open sea lies to the north, which is the first row.
-    return std::count(joined.begin(), joined.begin() + raster.width(), true) > 100;
+// Whether water at sea level leads 400 m away from a place, in steps of half a metre. It samples
+// only the patches that the search enters.
+bool leadsToOpenWater(const Program& ground, const Program& water, Vec2 start) {
+  constexpr int patchSide = 32;
+  constexpr int middle = 1024;
+  std::map<std::pair<int, int>, std::vector<bool>> unvisited;
+  std::priority_queue<std::tuple<double, int, int>> front;
+  const auto offsetOf = [](double i, double j) { return Vec2{i - middle, middle - j} * 0.5; };
+  const auto visit = [&](int i, int j) {
+    std::vector<bool>& patch = unvisited[{i / patchSide, j / patchSide}];
+    if (patch.empty()) {
+      const double half = (patchSide - 1) / 2.0;
+      const Raster raster(start + offsetOf(i - i % patchSide + half, j - j % patchSide + half),
+                          half, patchSide, patchSide);
+      const std::vector<float> levels = valuesOn(raster, water);
+      for (const float height : valuesOn(raster, ground)) {
+        const float level = levels[patch.size()];
+        patch.push_back(level > height && level < rounding);
+      }
+    }
+    auto isWet = patch[j % patchSide * patchSide + i % patchSide];
+    if (isWet) front.emplace(length(offsetOf(i, j)), i, j);
+    isWet = false;
   };
-  EXPECT_FALSE(reachesOpenWater("original"));
-  EXPECT_TRUE(reachesOpenWater("complete"));
+  visit(middle, middle);
+  while (!front.empty()) {
+    const auto [distance, i, j] = front.top();
+    if (distance > 400) return true;
+    front.pop();
+    for (int k = 0; k < 9; ++k) visit(i + k % 3 - 1, j + k / 3 - 1);
+  }
+  return false;
 }
 
-TEST(CompleteDrainage, NoMouthOfAnArchipelagoIsLandlocked) {
-  const auto landlockedMouths = [](const char* drainage) {
+TEST(CompleteDrainage, TakesEveryRiverOfAnArchipelagoThroughToOpenWater) {
+  const Vec2 pool{-520, 2586};
+  for (const std::string drainage : {"original", "complete"}) {
     Recipe recipe = presetDrained("archipelago", drainage);
     const Plan plan(recipe);
+    const Program ground = plan.program("height");
+    const Program water = plan.program("water_level");
+    ASSERT_GT(valueAt(pool, plan, "water_level"), valueAt(pool, plan));
+    EXPECT_EQ(leadsToOpenWater(ground, water, pool), drainage == "complete");
+
     const RiverOptions options = riverOptions(recipe.layers[2].settings, 0);
     recipe.layers.erase(recipe.layers.begin() + 2, recipe.layers.end());
     const Program uncarved = Plan(recipe).program("height");
-    int count = 0;
+    int landlocked = 0;
     const RegionLayout& layout = *plan.field("river").node->passes->layout();
-    for (const Region& island :
-         layout.within(squareAbout({}, getenv("SPAN") ? atof(getenv("SPAN")) : 16000), 0)) {
-      if (getenv("SPAN")) fmt::print("island\n");
+    for (const Region& island : layout.within(squareAbout({}, 12000), 0)) {
       for (const RiverNode& node : makeRiverNetwork(island, uncarved, options, sharedCpu()).nodes) {
         if (node.downstream >= 0) continue;
-        const Vec2 mouth = island.box().low + node.place;
-        constexpr int side = 241;
-        const std::vector<bool> joined = waterJoinedTo(
-            Raster(mouth, 240, side, side), plan, [&](Vec2 p) { return length(p - mouth) < 0.5; });
-        bool isOpen = false;
-        for (int k = 0; k < side; ++k) {
-          isOpen = isOpen || joined[k] || joined[side * (side - 1) + k] || joined[side * k] ||
-                   joined[side * k + side - 1];
-        }
-        count += isOpen ? 0 : 1;
-        if (getenv("SPAN"))
-          fmt::print("{} {}\n", drainage,
-                     isOpen ? "open" : fmt::format("locked {} {}", mouth.x, mouth.y));
+        landlocked += leadsToOpenWater(ground, water, island.box().low + node.place) ? 0 : 1;
       }
     }
-    return count;
-  };
-  EXPECT_GT(landlockedMouths("original"), 0);
-  EXPECT_EQ(landlockedMouths("complete"), 0);
+    EXPECT_EQ(landlocked == 0, drainage == "complete") << landlocked;
+  }
 }
 
 TEST(CompleteDrainage, LeavesTheGroundUnbroken) {

@@ -10,6 +10,9 @@
 namespace skerry {
 namespace {
 
+// Positions are too coarse for smaller cells.
+constexpr double leastMapCellMetres = 0.002;
+
 double longerSide(const Box& box) {
   return std::max(box.high.x - box.low.x, box.high.y - box.low.y);
 }
@@ -88,7 +91,8 @@ DrainedLand drainedLand(const PlacedLand& placed, const RiverOptions& options,
   // Outlets lie in the two rings of cells around the image.
   const int marginCells = rimMargin + 2;
   const int side = options.cellsAcross(region);
-  const double cellMetres = longerSide(placed.box) / (side - 2 * marginCells);
+  const double cellMetres =
+      std::max(longerSide(placed.box) / (side - 2 * marginCells), leastMapCellMetres);
   region.radius = side * cellMetres / 2;
   DrainedLand land{std::make_shared<SingleRegion>(region), layer.wrapAround(placed.box), placed};
 

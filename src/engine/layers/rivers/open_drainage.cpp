@@ -135,6 +135,20 @@ SquareGrid<int> routeLand(Drainage& drainage, const SquareGrid<float>& route,
   return ranks;
 }
 
+// A side stream joins a river as far down as it can reach. If it joined square on, smoothing could
+// turn it back upstream.
+void leanConfluences(Drainage& drainage, int riverFlow) {
+  const std::array steps = drainage.heights.neighbourSteps();
+  for (const int cell : drainage.order) {
+    int& receiver = drainage.receivers[cell];
+    const int flow = drainage.flow[cell];
+    if (flow < riverFlow || drainage.ground[receiver] != Ground::Land) continue;
+    const int onward = drainage.receivers[receiver];
+    const bool isBeside = std::find(steps.begin(), steps.end(), onward - cell) != steps.end();
+    if (isBeside && drainage.flow[receiver] > 2 * flow) receiver = onward;
+  }
+}
+
 // Where two flows cross at a corner, the one that was flooded later joins the other.
 void uncrossFlows(Drainage& drainage, const SquareGrid<int>& ranks) {
   const int side = ranks.side;
@@ -206,6 +220,8 @@ Drainage solveOpenDrainage(SquareGrid<float> heights, const SquareGrid<std::uint
   const SquareGrid<int> ranks = routeLand(drainage, route, noise, options.seed);
   accumulateFlow(drainage);
   captureNeighbours(drainage, ranks, options.riverFlow);
+  accumulateFlow(drainage);
+  leanConfluences(drainage, options.riverFlow);
   uncrossFlows(drainage, ranks);
   accumulateFlow(drainage);
   crossBars(drainage, ocean, options, groundAt);
