@@ -1,5 +1,6 @@
 // The chance that a place keeps its tree or rock. Inputs: the biome, the slope in degrees, the height,
-// the water level, noise in [−1, 1], and the layer's mask. Output 0 ignores the mask, and output 1 obeys it.
+// the water level, noise in [−1, 1], the layer's mask and the sediment.
+// Output 0 ignores the mask, and output 1 obeys it.
 
 const int mostBiomes = 32;
 
@@ -21,6 +22,9 @@ KERNEL void run(CONTEXT) {
   precise Real slope = readInput(at, 1);
   if (args.slopeLow > 0.0f) chance = chance * ramp(slope, args.slopeLow, 0.2f);
   if (args.slopeHigh < 90.0f) chance = chance * ramp(slope, args.slopeHigh, -0.2f);
+
+  // Floods clear trees, and bury rocks.
+  chance = chance * (1.0f - 0.8f * saturate(readInput(at, 6)));
 
   precise Real inGrove = smoothRamp(readInput(at, 4), -0.3f, 2.0f);
   chance = chance * lerp(1.0f, inGrove, args.patchiness) * args.density;

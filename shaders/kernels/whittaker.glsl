@@ -20,6 +20,7 @@ const int ridgeInput = 8;
 const int patchInput = 9;
 // The share of the surroundings that is sea.
 const int seaInput = 11;
+const int sedimentInput = 12;
 
 const int grassMaterial = 0;
 const int forestMaterial = 1;
@@ -147,6 +148,8 @@ KERNEL Materials materialWeights(CONTEXT, Shares shares, Ground ground) {
   // Trees keep to the shelter of gullies, and snow lies longer in them.
   precise Real exposed = clampTo(readInput(at, ridgeInput), -1.0f, 1.0f);
   scores.of[forestMaterial] = scores.of[forestMaterial] - 0.2f * exposed;
+  // Floods keep their plains open.
+  scores.of[forestMaterial] = scores.of[forestMaterial] - 0.55f * readInput(at, sedimentInput);
   precise Real beach = best + 1.5f * minOf(ground.beach, 0.6f);
   scores.of[sandMaterial] = maxOf(scores.of[sandMaterial], beach);
   scores.of[snowMaterial] = best + clampTo(ground.snow, -4.0f, 1.5f) - 0.3f * exposed;

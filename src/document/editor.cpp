@@ -81,6 +81,12 @@ void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres) {
   });
 }
 
+void Editor::addNeededLayer(std::size_t index) {
+  const LayerType& type = layerType(recipe().layers.at(index).type->needs.at(0));
+  edit("Add " + lowerCase(displayName(type.name)),
+       [&](Recipe& next) { insertLayer(next, Layer(type), index); });
+}
+
 void Editor::chooseFile(const std::string& id, const std::string& key,
                         const std::filesystem::path& file) {
   edit("Choose " + file.filename().string(), [&](Recipe& next) {

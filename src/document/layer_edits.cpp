@@ -61,6 +61,14 @@ std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
   return place;
 }
 
+std::optional<std::size_t> firstUnservedLayer(const Recipe& recipe) {
+  for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
+    const Layer& layer = recipe.layers[i];
+    if (layer.enabled() && !isServed(layer, std::span(recipe.layers).first(i))) return i;
+  }
+  return std::nullopt;
+}
+
 std::string insertLayer(Recipe& recipe, Layer layer, std::size_t index) {
   if (recipe.layers.size() >= maxLayers) {
     throw InputError(fmt::format("a recipe has at most {} layers", maxLayers));

@@ -18,6 +18,9 @@ std::string layerTitle(const Layer& layer);
 std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
                           std::optional<std::size_t> selected);
 
+/// The first enabled layer with nothing above it of a type that it needs.
+std::optional<std::size_t> firstUnservedLayer(const Recipe& recipe);
+
 /// Gives the layer a free id, and returns that. Throws InputError if the recipe is full.
 std::string insertLayer(Recipe& recipe, Layer layer, std::size_t index);
 

@@ -11,6 +11,7 @@
 #include "export/safe_names.h"
 #include "export/triangulation.h"
 #include "platform/files.h"
+#include "engine/core/units.h"
 
 namespace skerry {
 namespace {
@@ -20,8 +21,16 @@ constexpr int maxFileSide = 1'000'000;
 constexpr std::int64_t maxFileSamples = std::int64_t{65537} * 65537;
 constexpr std::int64_t maxMosaicSide = 2'000'000'000;
 constexpr std::int64_t maxTiles = 1'000'000;
-// Some tens of seconds of baking.
-constexpr double manyIslands = 1000;
+constexpr double slowBakeSeconds = 30;
+
+std::string roughDuration(double seconds) {
+  constexpr std::pair<const char*, double> units[] = {{"days", 86400}, {"hours", 3600}, {"minutes", 60}};
+  for (const auto& [name, length] : units) {
+    const double count = seconds / length;
+    if (count >= 1.5) return fmt::format("{:.0f} {}", roundedTo(count, std::max(count / 3, 1.0)), name);
+  }
+  return fmt::format("{:.0f} seconds", roundedTo(seconds, 10));
+}
 
 bool writesFolder(const ExportRequest& request) {
   return request.engine || request.tiles;
@@ -273,12 +282,12 @@ Program ExportJob::program() const {
 }
 
 std::string slownessOf(const Program& program, const Raster& raster) {
-  const double islands = expectedRegions(program, raster.span(), raster.step());
-  if (islands < manyIslands) return {};
+  const double seconds = expectedBakeSeconds(program, raster.span(), raster.step());
+  if (seconds < slowBakeSeconds) return {};
   return fmt::format(
-      "about {:.0f} islands lie under these samples, and each must be baked, so this will take "
-      "long; a smaller extent has fewer",
-      std::round(islands / 100) * 100);
+      "the land under these samples must be baked first, which will take about {} on one core; a "
+      "smaller extent takes less, and fewer samples may not",
+      roughDuration(seconds));
 }
 
 ExportOutline checkExport(const ExportRequest& request, const Plan& plan) {

@@ -29,11 +29,7 @@ double uncountedSeconds(const Program& program, Vec2 spanMetres, double stepMetr
     const RegionLayout* layout = source->layout();
     const std::uint64_t name = layout ? hashOf(layout->hash(), source->bakeHash()) : source->hash();
     if (!counted.insert(name).second) continue;
-    if (layout != nullptr) {
-      seconds += layout->expectedUnder(spanMetres, stepMetres, [&](const Region& region) {
-        return source->bakeSeconds(region);
-      });
-    }
+    seconds += source->secondsUnder(spanMetres, stepMetres);
     for (const PassInput& input : source->inputs()) {
       const Vec2 wider = spanMetres + Vec2{input.reachMetres, input.reachMetres};
       seconds += uncountedSeconds(*input.program, wider, stepMetres, counted);

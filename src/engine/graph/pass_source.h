@@ -62,8 +62,9 @@ class PassSource {
   virtual const RegionLayout* layout() const { return nullptr; }
   /// Equal for sources that share their bakes.
   virtual std::uint64_t bakeHash() const { return 0; }
-  /// Roughly how long one core takes to bake a region exactly, less what its inputs bake.
-  virtual double bakeSeconds(const Region& /*region*/) const { return 0; }
+  /// Roughly how long one core takes over the exact bakes under a grid of this span and step, less
+  /// what its inputs bake.
+  virtual double secondsUnder(Vec2 /*spanMetres*/, double /*stepMetres*/) const { return 0; }
   /// Adds the bakes that exact samples inside the box will need.
   virtual void listBakes(const Box& /*metres*/, std::vector<PendingBake>& /*bakes*/) const {}
 };

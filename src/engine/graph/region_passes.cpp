@@ -41,9 +41,15 @@ void RegionPasses::forEachPass(const Samples& samples, double detailMetres, cons
   }
   for (const Wanted& one : wanted) {
     Pass pass = passOf(one.region, one.made);
-    pass.reach = one.region.box();
+    if (!pass.table) continue;
+    if (!pass.reach) pass.reach = one.region.box();
     run(pass);
   }
+}
+
+double RegionPasses::secondsUnder(Vec2 spanMetres, double stepMetres) const {
+  return layout_->expectedUnder(spanMetres, stepMetres,
+                                [&](const Region& region) { return bakeSeconds(region); });
 }
 
 void RegionPasses::listBakes(const Box& metres, std::vector<PendingBake>& bakes) const {

@@ -16,7 +16,7 @@ class RegionPasses : public PassSource {
 
   const RegionLayout* layout() const final { return layout_.get(); }
   std::uint64_t bakeHash() const final { return bakeHash_; }
-  double bakeSeconds(const Region& region) const override { return ownSeconds(region, exact); }
+  double secondsUnder(Vec2 spanMetres, double stepMetres) const override;
   void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const final;
 
  protected:
@@ -32,8 +32,11 @@ class RegionPasses : public PassSource {
   virtual std::optional<int> gradeFor(const Region& region, double detailMetres) const = 0;
   /// See BakeOrder.
   virtual double ownSeconds(const Region& region, int grade) const = 0;
+  /// Those of an exact bake, with any others that only it asks for.
+  virtual double bakeSeconds(const Region& region) const { return ownSeconds(region, exact); }
   virtual BakeCache::Pointer bake(const Region& region, int grade, const CpuBackend& cpu) const = 0;
-  /// `made` is what bake() returned.
+  /// `made` is what bake() returned. Unless the pass says otherwise, it reaches the whole region. One
+  /// with no table is not run.
   virtual Pass passOf(const Region& region, const BakeCache::Pointer& made) const = 0;
 
  private:

@@ -68,16 +68,20 @@ std::uint64_t WindowLattice::hash() const {
 }
 
 std::int64_t WindowLattice::coreAt(double metres) const {
-  return std::llround(std::floor(metres / coreMetres_ + 0.5));
+  return static_cast<std::int64_t>(std::floor(metres / coreMetres_ + 0.5));
 }
 
 std::vector<std::int64_t> WindowLattice::windowsAlong(std::span<const Coordinate> axis) const {
-  std::set<std::int64_t> numbers;
+  std::vector<std::int64_t> numbers;
   for (const Coordinate coordinate : axis) {
-    numbers.insert(
-        {coreAt(toMetres(coordinate) - fadeMetres_), coreAt(toMetres(coordinate) + fadeMetres_)});
+    for (const double side : {-fadeMetres_, fadeMetres_}) {
+      const std::int64_t number = coreAt(toMetres(coordinate) + side);
+      if (numbers.empty() || numbers.back() != number) numbers.push_back(number);
+    }
   }
-  return {numbers.begin(), numbers.end()};
+  std::ranges::sort(numbers);
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  return numbers;
 }
 
 Region WindowLattice::window(std::int64_t column, std::int64_t row) const {

@@ -97,6 +97,10 @@ void ChannelSet::set(const std::string& name, Field field, Range bounds) {
   bounds_[index] = bounds;
 }
 
+void ChannelSet::setScale(const std::string& name, std::string unit, Range range) {
+  channels_.at(indexOf(name)) = {name, std::move(unit), range};
+}
+
 bool ChannelSet::isMuted(std::string_view name) const {
   return std::find(muted_.begin(), muted_.end(), name) != muted_.end();
 }

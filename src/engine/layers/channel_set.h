@@ -16,6 +16,7 @@ namespace skerry {
 
 class Image;
 class IslandSet;
+struct Landscape;
 
 /// Between which values climate noise moves.
 struct ClimateSpan {
@@ -33,6 +34,18 @@ struct PlacedLand {
   /// What a difference of 1 between pixels stands for.
   double metresPerValue = 1;
   bool isFeathered = false;
+  bool drained = false;
+};
+
+/// What a `watersheds` layer leaves for the layers after it.
+struct ErodedLand {
+  std::shared_ptr<const Landscape> landscape;
+  std::string channel;
+  /// That channel before and after.
+  Field input;
+  Field eroded;
+  /// 1 where more relief may be added without damming any water, and 0 along streams.
+  Field hillside;
   bool drained = false;
 };
 
@@ -56,6 +69,12 @@ class ChannelSet {
   /// 0 to 1 and `bounds`, which must hold the field's values.
   void set(const std::string& name, Field field, Range bounds = {});
 
+  /// Gives a channel a unit and a range of its own, until it is next set.
+  void setScale(const std::string& name, std::string unit, Range range);
+
+  /// The `sediment` of a `watersheds` layer, or else 0: a channel that only has its name is none.
+  Field sediment() const { return watersheds ? field("sediment") : constantField(0); }
+
   /// Notes a channel that a disabled layer would have written. It reads as 0.
   void mute(const std::string& name) { muted_.push_back(name); }
   bool isMuted(std::string_view name) const;
@@ -72,6 +91,8 @@ class ChannelSet {
 
   /// Those of every `islands` and `image` layer so far.
   std::vector<PlacedLand> lands;
+  /// That of the last `watersheds` layer.
+  std::optional<ErodedLand> watersheds;
   std::vector<OverlaySource> overlays;
   /// The images that layers have loaded, so that whoever lent them can lend them again.
   std::vector<std::shared_ptr<const Image>> images;

@@ -13,6 +13,7 @@ LayerType noiseLayer();
 LayerType constantLayer();
 LayerType imageLayer();
 LayerType islandsLayer();
+LayerType watershedsLayer();
 LayerType gaborErosionLayer();
 LayerType riversLayer();
 LayerType climateLayer();
@@ -30,7 +31,7 @@ LayerType scatterLayer();
 
 std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {
-      noiseLayer(),   constantLayer(), imageLayer(),  islandsLayer(), gaborErosionLayer(),
+      noiseLayer(),   constantLayer(), imageLayer(),  islandsLayer(), watershedsLayer(), gaborErosionLayer(),
       riversLayer(),  climateLayer(),  biomesLayer(), curveLayer(),   remapLayer(),
       terraceLayer(), smoothLayer(),   shapeLayer(),  maskLayer(),    copyLayer(),
       cavesLayer(),   scatterLayer(),

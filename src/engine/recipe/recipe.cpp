@@ -107,6 +107,11 @@ std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<st
   return warnings;
 }
 
+bool isServed(const Layer& layer, std::span<const Layer> earlier) {
+  const auto provides = [&](const Layer& other) { return layer.type->isServedBy(*other.type); };
+  return layer.type->needs.empty() || std::ranges::any_of(earlier, provides);
+}
+
 std::vector<LayerFile> filesOf(const Recipe& recipe) {
   std::vector<LayerFile> files;
   for (const Layer& layer : recipe.layers) {

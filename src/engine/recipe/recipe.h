@@ -49,6 +49,9 @@ void checkLayerIds(const Recipe& recipe);
 /// `wanted` if no layer has that id, or else the first free one of wanted_2, wanted_3, ...
 std::string freeLayerId(const Recipe& recipe, const std::string& wanted);
 
+/// Whether the layer needs no other, or one of the `earlier` is of a type that it needs.
+bool isServed(const Layer& layer, std::span<const Layer> earlier);
+
 struct LayerFile {
   std::string layerId;
   /// As the recipe has it.

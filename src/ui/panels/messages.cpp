@@ -47,6 +47,10 @@ void drawLastingStates(Session& session, CardStack& stack, const ViewStatus& sta
       if (showsRecipe && editor.terrain()) {
         paragraph("This is the last terrain that worked.", theme::muted, Font::Small);
       }
+      if (const auto unserved = showsRecipe ? firstUnservedLayer(editor.recipe()) : std::nullopt) {
+        const std::string& needed = editor.recipe().layers[*unserved].type->needs.front();
+        if (button("Add " + needed, {.kind = ButtonKind::Primary})) editor.addNeededLayer(*unserved);
+      }
     });
   }
   if (session.files.hasConflict()) {

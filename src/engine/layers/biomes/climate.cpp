@@ -88,7 +88,10 @@ void buildClimate(LayerContext& layer) {
 }  // namespace
 
 Field weatherGuide(const ChannelSet& channels) {
-  return channels.field(channels.find("island_base") != nullptr ? "island_base" : "height");
+  if (channels.find("island_base") != nullptr) return channels.field("island_base");
+  // Looking upwind in eroded land would bake more of it.
+  const bool isEroded = channels.watersheds && channels.watersheds->channel == "height";
+  return isEroded ? channels.watersheds->input : channels.field("height");
 }
 
 ClimateFields climateFields(const Settings& settings, std::uint64_t seed, const Field& guide,
@@ -111,7 +114,7 @@ LayerType climateLayer() {
           .slider(500, 1e6),
       P::channel("guide", "",
                  "The heights that the wind and the sea are looked for in. A smooth base is both "
-                 "quicker and better. Empty means island_base if there is one, or else height."),
+                 "quicker and better. Empty means island_base if there is one, or else the height before any watersheds."),
 
       P::choice("temperature_from", {"noise", "latitude"},
                 "Patches of warm and cold, or bands that repeat from equator to pole.")

@@ -208,7 +208,7 @@ void buildWhittaker(LayerContext& layer) {
                  .inputs = {height, tap(height, {step, 0}), tap(height, {0, step}),
                             channels.field("water_level"), channels.field("river"),
                             channels.field("inland"), climate.temperature, climate.rainfall,
-                            channels.field("ridge"), patches.east, patches.north, sea},
+                            channels.field("ridge"), patches.east, patches.north, sea, channels.sediment()},
                  .outputCount = 2 + diagram::materialCount});
   layer.write(biome, {0, 255});
   layer.write("color", biome.sibling(1), {});

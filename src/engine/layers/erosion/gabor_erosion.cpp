@@ -106,6 +106,9 @@ void buildErosion(LayerContext& layer) {
       args.multiplies != 0 ? (before.high - args.valleyHeight) / fit.heightSpan : 1;
   const double reach = amplitudes * std::max({1.0F, args.peakTarget, args.valleyTarget}) *
                        std::clamp(altitude, 0.0, 1e6);
+  if (const auto& land = layer.channels().watersheds; land && land->channel == layer.output()) {
+    layer.limitTo(land->hillside);
+  }
   layer.write(eroded, {before.low - reach, before.high + reach});
   layer.declareGround(eroded, eroded, fit.landform);
   layer.write("ridge", eroded.sibling(1), {-1, 1});

@@ -7,12 +7,12 @@
 #include "engine/graph/region_passes.h"
 #include "engine/layers/islands/island_frame.h"
 #include "engine/layers/islands/island_set.h"
-#include "kernels/island_spline.h"
+#include "kernels/grid_spline.h"
 
 namespace skerry {
 namespace {
 
-namespace spline = kernels::island_spline;
+namespace spline = kernels::grid_spline;
 
 enum SplinePlane { HeightPlane, LakePlane };
 
@@ -127,7 +127,7 @@ class SplinePasses final : public RegionPasses {
   Pass passOf(const Region& island, const BakeCache::Pointer& made) const override {
     const auto& bake = static_cast<const SplineBake&>(*made);
     const spline::Args args{islandFrame<spline::IslandFrame>(island, bake.side),
-                            static_cast<std::uint32_t>(plane_ * bake.table.size() / 2)};
+                            static_cast<std::uint32_t>(plane_ * bake.table.size() / 2), 1};
     return {packArgs(args), {made, &bake.table}};
   }
 

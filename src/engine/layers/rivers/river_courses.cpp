@@ -18,7 +18,8 @@ std::vector<Vec2> placesOf(const Courses& course) {
   return places;
 }
 
-// Catmull and Rom's spline, from `from` at 0 to `to` at 1.
+}  // namespace
+
 Vec2 splinePoint(Vec2 before, Vec2 from, Vec2 to, Vec2 after, double t) {
   const Vec2 leaving = (to - before) * 0.5;
   const Vec2 arriving = (after - from) * 0.5;
@@ -27,8 +28,6 @@ Vec2 splinePoint(Vec2 before, Vec2 from, Vec2 to, Vec2 after, double t) {
                  (chord * 3 - leaving * 2 - arriving + (leaving + arriving - chord * 2) * t) * t) *
                     t;
 }
-
-}  // namespace
 
 Vec2 cellMiddle(int cell, int side, double cellMetres) {
   const int row = cell / side;

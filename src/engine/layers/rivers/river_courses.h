@@ -29,6 +29,9 @@ struct RiverWidths {
   bool easesOff = false;
 };
 
+/// Catmull and Rom's spline, from `from` at 0 to `to` at 1.
+Vec2 splinePoint(Vec2 before, Vec2 from, Vec2 to, Vec2 after, double t);
+
 /// The middle of a cell, in metres from the grid's south-west corner.
 Vec2 cellMiddle(int cell, int side, double cellMetres);
 

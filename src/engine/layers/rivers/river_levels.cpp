@@ -83,7 +83,7 @@ void meetConfluences(const std::vector<RiverNode>& nodes, std::vector<double>& l
   }
 }
 
-// Deep cuts get wide valleys. The reach changes slowly along a river, so that they have no notches.
+// Deep cuts get wide valleys.
 void setReaches(std::vector<RiverNode>& nodes, const std::vector<float>& ground, double cellMetres,
                 const CutSizes& sizes) {
   for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -91,15 +91,7 @@ void setReaches(std::vector<RiverNode>& nodes, const std::vector<float>& ground,
     nodes[i].reach = std::min(sizes.reach.at(nodes[i], cellMetres) + sizes.reachPerCut * cut,
                               farthestReach * cellMetres);
   }
-  const auto spread = [&](RiverNode& to, const RiverNode& from) {
-    to.reach = std::max(to.reach, from.reach - 0.3 * length(to.place - from.place));
-  };
-  for (std::size_t i = nodes.size(); i-- > 0;) {
-    if (nodes[i].downstream >= 0) spread(nodes[nodes[i].downstream], nodes[i]);
-  }
-  for (RiverNode& node : nodes) {
-    if (node.downstream >= 0) spread(node, nodes[node.downstream]);
-  }
+  evenOutReaches(nodes);
 }
 
 // The lowest of the ground under each node and at its two banks, so that no bank has to be built.
@@ -119,6 +111,18 @@ std::vector<float> lowestAcross(const std::vector<RiverNode>& nodes, std::vector
 }
 
 }  // namespace
+
+void evenOutReaches(std::vector<RiverNode>& nodes) {
+  const auto spread = [&](RiverNode& to, const RiverNode& from) {
+    to.reach = std::max(to.reach, from.reach - 0.3 * length(to.place - from.place));
+  };
+  for (std::size_t i = nodes.size(); i-- > 0;) {
+    if (nodes[i].downstream >= 0) spread(nodes[nodes[i].downstream], nodes[i]);
+  }
+  for (RiverNode& node : nodes) {
+    if (node.downstream >= 0) spread(node, nodes[node.downstream]);
+  }
+}
 
 void settleLevels(RiverNetwork& network, const GroundSampler& groundAt, Cutting cutting) {
   const CutSizes& sizes = cutting == Cutting::Channels ? channelCuts : valleyCuts;

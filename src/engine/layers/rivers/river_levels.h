@@ -22,4 +22,7 @@ enum class Cutting {
 /// again.
 void settleLevels(RiverNetwork& network, const GroundSampler& groundAt, Cutting cutting);
 
+/// Widens reaches until they change slowly along each river, so that its banks have no notches.
+void evenOutReaches(std::vector<RiverNode>& nodes);
+
 }  // namespace skerry

@@ -14,6 +14,7 @@
 #include "engine/layers/rivers/drained_land.h"
 #include "engine/layers/rivers/river_table.h"
 #include "kernels/rivers.h"
+#include "engine/layers/watersheds/river_tiles.h"
 
 namespace skerry {
 namespace {
@@ -71,10 +72,14 @@ class RiverPasses final : public RegionPasses {
   RiverBed bed_;
 };
 
-void buildRivers(LayerContext& layer) {
+void takeOnce(bool& isDrained, std::string_view land) {
+  if (!std::exchange(isDrained, true)) return;
+  throw InputError(fmt::format("an earlier rivers layer has drained {}; a second would breach its lakes", land));
+}
+
+// Empty if the layer that it would drain is muted.
+std::optional<Field> boundedRivers(LayerContext& layer, RiverOptions options, const RiverBed& bed, std::vector<Field> inputs) {
   ChannelSet& channels = layer.channels();
-  const Settings& settings = layer.settings();
-  RiverOptions options = riverOptions(settings, layer.world().seaLevel);
   const bool hasMutedIslands = channels.isMuted("island_base");
   const bool followsIslands =
       hasMutedIslands || std::any_of(channels.lands.begin(), channels.lands.end(),
@@ -85,30 +90,45 @@ void buildRivers(LayerContext& layer) {
   if (placed == nullptr ||
       (placed->drained &&
        (hasMutedIslands || (placed->image && channels.isMuted(layer.output()))))) {
-    // The layer that it would drain is muted, and so the rivers are too.
-    for (const char* name : {"river", "inland"}) channels.mute(name);
-    return;
+    return {};
   }
-  if (std::exchange(placed->drained, true)) {
-    throw InputError(
-        fmt::format("an earlier rivers layer has drained {}; a second would breach its lakes",
-                    placed->islands ? "these islands" : "this image"));
-  }
+  takeOnce(placed->drained, placed->islands ? "these islands" : "this image");
 
-  const Field height = layer.read("output");
-  const auto program = std::make_shared<const Program>(height);
+  const auto program = std::make_shared<const Program>(inputs[0]);
   const DrainedLand land = drainedLand(*placed, options, layer);
   checkIslandsBeneath(*program, land.regions->widestMetres(), options.resolution);
-  const RiverBed bed{settings.number("depth"), settings.number("bank_slope")};
-  const Field carved = makeField(
+  return makeField(
       {.kernel = options.isComplete ? &kernels::river_beds::kernel : &kernels::rivers::kernel,
-       .inputs = {height, channels.field("water_level"), channels.field("river"),
-                  channels.field("inland")},
+       .inputs = std::move(inputs),
        .outputCount = 4,
        .passes = std::make_shared<RiverPasses>(land, program, options, bed),
        .wrap = land.wrap});
+}
+
+std::optional<Field> riversField(LayerContext& layer) {
+  ChannelSet& channels = layer.channels();
+  const Settings& settings = layer.settings();
+  const RiverOptions options = riverOptions(settings, layer.world().seaLevel);
+  const RiverBed bed{settings.number("depth"), settings.number("bank_slope")};
+  const std::vector<Field> inputs{layer.read("output"), channels.field("water_level"), channels.field("river"), channels.field("inland")};
+  if (!channels.watersheds || (channels.watersheds->channel != layer.output() && !channels.lands.empty())) {
+    return boundedRivers(layer, options, bed, inputs);
+  }
+  ErodedLand& land = *channels.watersheds;
+  takeOnce(land.drained, "these watersheds");
+  return shedRivers({land.landscape, std::make_shared<const Program>(land.eroded), std::make_shared<const Program>(inputs[0]), options},
+                    bed, inputs, layer.world().period);
+}
+
+void buildRivers(LayerContext& layer) {
+  const std::optional<Field> rivers = riversField(layer);
+  if (!rivers) {
+    for (const char* name : {"river", "inland"}) layer.channels().mute(name);
+    return;
+  }
+  const Field& carved = *rivers;
   layer.write(carved, layer.currentBounds());
-  layer.write("water_level", carved.sibling(1), {options.seaLevel, layer.currentBounds().high});
+  layer.write("water_level", carved.sibling(1), {layer.world().seaLevel, layer.currentBounds().high});
   layer.write("river", carved.sibling(2), {0, 1});
   layer.write("inland", carved.sibling(3), {0, 1});
 }
@@ -135,7 +155,7 @@ LayerType riversLayer() {
     return parameter;
   };
   ParameterTable own{
-      P::choice("drainage", {"original", "complete"},
+      P::choice("drainage", {"complete", "original"},
                 "complete also drains images and islands with no sea around them, and takes "
                 "every river to open water. original keeps the rivers of format 1, and counts "
                 "only after an islands layer."),
@@ -163,10 +183,10 @@ LayerType riversLayer() {
           .under("Lakes"),
   };
   return {.name = "rivers",
-          .summary = "Rivers and lakes that drain islands or an image.",
+          .summary = "Rivers and lakes that drain watersheds, islands or an image.",
           .parameters = layerParameters("rivers", "height", false, std::move(own)),
           .build = buildRivers,
-          .needs = {"islands", "image"},
+          .needs = {"watersheds", "islands", "image"},
           .alsoWrites = {"water_level", "river", "inland"}};
 }
 

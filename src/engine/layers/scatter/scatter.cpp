@@ -85,7 +85,8 @@ void buildScatter(LayerContext& layer) {
                  .args = packArgs(args),
                  .inputs = {channels.field("biome"), slopeField(height, layer.world().slopeStep),
                             height, channels.field("water_level"), groves,
-                            settings.text("mask").empty() ? constantField(1) : layer.read("mask")},
+                            settings.text("mask").empty() ? constantField(1) : layer.read("mask"),
+ habitat == "natural" ? channels.sediment() : constantField(0)},
                  .outputCount = 2});
   layer.write(chance, {0, 1});
   const double usualSize = kind == ScatterKind::Tree ? 14 : 2;

@@ -1,4 +1,4 @@
-// Samples one island's grid with a cubic B-spline, whose slope has no creases for erosion to catch
+// Samples the grid of an island or a tile with a cubic B-spline, whose slope has no creases for erosion to catch
 // on. Grid values lie at the middles of the frame's cells.
 
 #include "lib/island_frame.glsl"
@@ -9,6 +9,8 @@ const int border = 2;
 struct Args {
   IslandFrame frame;
   uint planeStart;
+  // 1 if the grid covers only its inscribed disc, and 0 for the whole square.
+  float roundness;
 };
 BIND_ARGS
 
@@ -54,10 +56,15 @@ KERNEL Real gridRow(CONTEXT, Span columns, Bits row) {
   return weigh(columns, stencil);
 }
 
+KERNEL Mask insideGrid(CONTEXT, Real squaredEast, Real squaredNorth) {
+  precise Real lesser = minOf(squaredEast, squaredNorth) * args.roundness;
+  return insideDisc(args.frame, maxOf(squaredEast, squaredNorth), lesser);
+}
+
 KERNEL void run(CONTEXT) {
   precise Span columns = makeSpan(mapAxis(args.frame, args.frame.west, positionX(at)));
   precise Span rows = makeSpan(mapAxis(args.frame, args.frame.south, positionY(at)));
-  Mask inside = insideDisc(args.frame, columns.squaredOffset, rows.squaredOffset);
+  Mask inside = insideGrid(WITH_CONTEXT, columns.squaredOffset, rows.squaredOffset);
   if (!anyLane(inside)) return;
   precise Stencil stencil;
   UNROLL for (int k = 0; k < 4; ++k) {

@@ -19,7 +19,7 @@ inline void runGrid(const Batch& batch, const Args& args) {
     Stencil stencil{};
     uint loaded = 1U << 31;
     for (int row = 0; row < rowCount; ++row, ++at.row) {
-      const Mask inside = insideDisc(args.frame, columns.squaredOffset, squaredOffsets[row]);
+      const Mask inside = insideGrid(at, args, columns.squaredOffset, squaredOffsets[row]);
       if (!anyLane(inside)) continue;
       const uint first = firsts[row];
       if (first + 1 == loaded) {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/layers/watersheds/flow_tree.h"
+#include "engine/layers/watersheds/plot.h"
+
+namespace skerry {
+
+/// A plot after erosion.
+struct Graded {
+  Sheet height;
+  /// As in Wear.
+  Sheet flow;
+  Sheet sediment;
+  /// How many metres of valley floor lie between a cell and the foot of the slopes.
+  Sheet floors;
+
+  /// For a part of the plot that it was made from.
+  Wear wearOf(const Plot& plot, const Patch& part) const;
+};
+
+/// Wears the plot down along the ways of `tree`, and turns those to suit the result. Every cell
+/// that drains ends up above its receiver.
+Graded grade(const Plot& plot, FlowTree& tree, const Landscape& landscape);
+
+}  // namespace skerry

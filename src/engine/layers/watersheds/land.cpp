@@ -1,0 +1,45 @@
+#include "engine/layers/watersheds/land.h"
+
+#include <algorithm>
+
+#include "engine/core/hash.h"
+
+namespace skerry {
+namespace {
+
+struct NodeAxes {
+  NodeAxes(const LevelLattice& lattice, const Patch& patch) : x(patch.width), y(patch.height) {
+    for (int i = 0; i < patch.width; ++i) x[i] = lattice.coordinate(patch.level, patch.column + i);
+    for (int j = 0; j < patch.height; ++j) y[j] = lattice.coordinate(patch.level, patch.row + j);
+  }
+  Samples grid() const { return Samples::grid(x, y); }
+
+  std::vector<Coordinate> x;
+  std::vector<Coordinate> y;
+};
+
+}  // namespace
+
+std::uint64_t Landscape::hash() const {
+  return hashOf(lattice.hash(), land->hash(), seaLevel, age, slopeMetres, floorWidth);
+}
+
+Sheet Landscape::heightsOf(const Patch& patch, const CpuBackend& cpu) const {
+  return cpu.sample(*height, NodeAxes(lattice, patch).grid(), patch.level < 0 ? lattice.cellMetres(patch.level) : 0);
+}
+
+Land Landscape::landOf(const Patch& patch, const CpuBackend& cpu) const {
+  const Sheet blank(patch.size());
+  Land result{blank, blank, blank, blank, blank};
+  const std::array<float*, Land::fieldCount> planes{result.height.data(), result.exposure.data(),
+                                                    result.hardness.data(), result.rain.data(),
+                                                    result.district.data()};
+  cpu.run(*land, NodeAxes(lattice, patch).grid(), planes, 0);
+  for (float& noise : result.district) noise = std::clamp(noise, -1.0F, 1.0F);
+  for (float& share : result.exposure) share = std::clamp(share, 0.0F, 1.0F);
+  for (float& share : result.hardness) share = std::clamp(share, 0.0F, 1.0F);
+  for (float& rain : result.rain) rain = std::clamp(rain, 0.01F, 100.0F);
+  return result;
+}
+
+}  // namespace skerry

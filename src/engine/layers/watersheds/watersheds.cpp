@@ -1,0 +1,146 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/core/error.h"
+#include "engine/graph/bake_plan.h"
+#include "engine/kernel/uniforms.h"
+#include "engine/layers/fractal.h"
+#include "engine/layers/layer_context.h"
+#include "engine/layers/watersheds/shed_overlays.h"
+#include "engine/layers/watersheds/tiles.h"
+#include "kernels/blend.h"
+#include "kernels/regraded.h"
+
+namespace skerry {
+namespace {
+
+constexpr double leastPeriodMetres = 64;
+
+// Long slopes on small hills would leave no room for valleys.
+double slopeMetresFor(const LayerContext& layer) {
+  const double chosen = layer.settings().number("slope_length");
+  if (chosen > 0) return std::max(chosen, 1.0);
+  constexpr double longestMetres = 750;
+  const double feature = layer.channels().landform(layer.output()).featureMetres;
+  return feature > 0 ? std::clamp(feature / TUNEW(SPF,12), 1.0, longestMetres) : longestMetres;
+}
+
+Field rainOf(const LayerContext& layer) {
+  const std::string& name = layer.settings().text("rainfall");
+  if (name.empty()) return constantField(1);
+  if (name != "rainfall") return layer.read("rainfall");
+  // That channel is in centimetres a year.
+  const kernels::blend::Args args{kernels::blend::blendMultiply, kernels::blend::maskNone};
+  return makeField({.kernel = &kernels::blend::kernel,
+                    .args = packArgs(args),
+                    .inputs = {layer.read("rainfall"), constantField(0.01)}});
+}
+
+Landscape landscapeOf(const LayerContext& layer) {
+  const Settings& settings = layer.settings();
+  const Coordinate period = layer.world().period;
+  if (period != 0 && toMetres(period) < leastPeriodMetres) {
+    refusePeriod(fmt::format("the period must be at least {} m", leastPeriodMetres));
+  }
+  const double slopeMetres = slopeMetresFor(layer);
+  const auto channelOr = [&](const char* key, double value) {
+    return settings.text(key).empty() ? constantField(value) : layer.read(key);
+  };
+  const Field district = fractalField({.wavelengthMetres = std::max(12 * slopeMetres, toMetres(period) / 1e6),
+                                       .amplitude = 0.75,
+                                       .octaves = 3,
+                                       .gain = 0.4,
+                                       .seed = layer.seed("districts"),
+                                       .period = period});
+  const std::array<Field, Land::fieldCount> land{layer.current(), channelOr("mask", 1), channelOr("hardness", 0.5), rainOf(layer), district};
+  return {.lattice = {settings.number("basin_size"), settings.number("cell_size"), period, layer.seed("lattice")},
+          .height = std::make_shared<const Program>(land[0]),
+          .land = std::make_shared<const Program>(land),
+          .seaLevel = static_cast<float>(layer.world().seaLevel),
+          .age = static_cast<float>(settings.number("age")),
+          .slopeMetres = static_cast<float>(slopeMetres),
+          .floorWidth = static_cast<float>(settings.number("flood_plains"))};
+}
+
+// The first sample needs the ground of whole basins.
+void checkGroundBeneath(const Landscape& landscape) {
+  constexpr double mostSeconds = 100;
+  const double across = 4 * landscape.lattice.blockMetres();
+  const double step = landscape.lattice.cellMetres(landscape.lattice.networkLevel());
+  if (expectedBakeSeconds(*landscape.land, {across, across}, step) <= mostSeconds) return;
+  throw InputError(
+      "the layers above would take minutes to bake under one basin; lower \"basin_size\", or move "
+      "layers of small islands after this one, and use only one watersheds layer");
+}
+
+void buildWatersheds(LayerContext& layer) {
+  const auto landscape = std::make_shared<const Landscape>(landscapeOf(layer));
+  checkGroundBeneath(*landscape);
+  const auto plane = [&](ShedPlane which) { return shedField(landscape, which, layer.world().period); };
+
+  const Field input = layer.current();
+  const Range before = layer.currentBounds();
+  // Valleys may drown, and peaks grow sharper.
+  const double slack = (before.high - before.low) / 10;
+  const Range bounds{before.low - slack, before.high + slack};
+  const kernels::regraded::Args args{uniformReal(bounds.low), uniformReal(bounds.high)};
+  const bool keepsDetail = landscape->age < 1;
+  const Field height = makeField({.kernel = &kernels::regraded::kernel,
+                                  .args = packArgs(args),
+                                  .inputs = {plane(ShedPlane::Base), keepsDetail ? plane(ShedPlane::Kept) : constantField(0), keepsDetail ? input : constantField(0)}});
+  layer.write(height, bounds);
+
+  ChannelSet& channels = layer.channels();
+  const double reachKilometres = 2 * basinReachBlocks * landscape->lattice.blockMetres() / 1000;
+  channels.set("flow", plane(ShedPlane::Flow), {0, 100 * reachKilometres * reachKilometres});
+  channels.setScale("flow", "km²", {0, 100});
+  layer.write("sediment", plane(ShedPlane::Sediment), {0, 1});
+  layer.write("ridge", plane(ShedPlane::Ridge), {-1, 1});
+  const Landform land = channels.landform(layer.output());
+  layer.declareGround(layer.current(), layer.current(), {TUNEW(GF,1.3) * landscape->slopeMetres, land.heights});
+  channels.watersheds = {landscape, layer.output(), input, layer.current(), plane(ShedPlane::Hillside)};
+  for (OverlaySource& source : shedOverlays(landscape)) channels.overlays.push_back(std::move(source));
+}
+
+}  // namespace
+
+LayerType watershedsLayer() {
+  using P = Parameter;
+  ParameterTable own{
+      P::number("age", 0.9, {0, 1}, "",
+                "At 0 the land is only drained. At 1 it is worn into ridges and valleys throughout."),
+      P::distance("slope_length", 0, {0, 1e5},
+                  "How far slopes run before they gather into valleys. Longer ones give fewer, "
+                  "bolder valleys. At 0 it suits the size of the land's forms.")
+          .slider(30, 2000),
+      P::number("flood_plains", 1, {0, 4}, "", "The width of valley floors. At 0 valleys are V-shaped.")
+          .slider(0, 3),
+      P::channel("hardness", "",
+                 "A channel from 0 for soft ground, with gentle slopes and wide floors, to 1 for "
+                 "hard rock, which stands steep and wears slowly. Empty means 0.5.")
+          .under("Steering"),
+      P::channel("rainfall", "",
+                 "A channel that multiplies the rain, so that wetter land has deeper valleys and "
+                 "larger rivers. Empty means 1. The channel named rainfall counts 100 cm as 1.")
+          .under("Steering"),
+      P::distance("basin_size", 32768, {256, 1e6},
+                  "About how far water runs to the sea before it ends in a lake instead. Changing "
+                  "it lays out all valleys anew.")
+          .slider(4000, 250000)
+          .under("Scale"),
+      P::distance("cell_size", 16, {0.25, 1e4},
+                  "The finest simulated cell, rounded to basin_size over a power of two. Halving "
+                  "it adds detail, and takes four times as long.")
+          .slider(2, 128)
+          .under("Scale"),
+  };
+  return {.name = "watersheds",
+          .summary = "Erodes any land into ranges, valleys and flood plains that all drain.",
+          .parameters = layerParameters("watersheds", "height", false, std::move(own)),
+          .build = buildWatersheds,
+          .alsoWrites = {"flow", "sediment", "ridge"},
+          .overlays = shedOverlayKinds()};
+}
+
+}  // namespace skerry
