@@ -36,6 +36,10 @@ void blendNoise(LayerContext& layer, const std::string& channel, const Fractal& 
   layer.blend(channel, field, {-fractalReach(fractal), fractalReach(fractal)}, form);
 }
 
+bool startsHeight(const LayerContext& layer) {
+  return layer.output() == "height" && layer.settings().text("blend") == "add" && layer.current().hash() == constantField(0).hash();
+}
+
 void buildNoise(LayerContext& layer) {
   const Settings& settings = layer.settings();
   Fractal fractal = fractalOf(settings);
@@ -55,6 +59,8 @@ void buildNoise(LayerContext& layer) {
                         .seed = layer.seed("warp"),
                         .period = fractal.period});
   }
+  const bool isLifted = fractal.shape == FractalShape::Ridged && settings.flag("above_zero") && startsHeight(layer);
+  if (const double lift = fractalReach(fractal); isLifted) layer.blend(constantField(lift), {lift, lift});
   blendNoise(layer, layer.output(), fractal, warp);
 
   const std::string& partner = settings.text("complement");
@@ -158,6 +164,11 @@ LayerType noiseLayer() {
       P::choice("fractal", {"fbm", "ridged", "billow"},
                 "Octaves as they are, folded into sharp crests, or folded into round lumps.")
           .under("Octaves"),
+      P::boolean("above_zero", true,
+                 "Lift ridges that start the height until they lie wholly above 0, as land. "
+                 "Otherwise only their crests are out of the sea.")
+          .under("Octaves")
+          .when("fractal", {"ridged"}),
       P::integer("octaves", 1, {1, 24}, "How many ever finer copies to add up.")
           .slider(1, 12)
           .under("Octaves"),

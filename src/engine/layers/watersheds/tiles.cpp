@@ -44,8 +44,11 @@ Sheet hillsidesOf(const Wear& wear, float cellMetres, float streamFlow, float ba
   const float loss = std::min(cellMetres / bankMetres, 1.0F);
   for (float& value : near) value = std::clamp(2 * value / streamFlow - 0.5F, 0.0F, 1 + loss);
   spreadSideways(near, wear.patch, std::max(loss, 1.0F / bankCells));
+  Sheet slopes = slopesOf(wear.height, wear.patch, cellMetres);
+  soften(slopes, wear.patch, 2);
   for (std::size_t cell = 0; cell < near.size(); ++cell) {
-    near[cell] = std::max(1 - near[cell], 0.0F) * (1 - wear.sediment[cell]);
+    const float steepness = std::clamp((slopes[cell] - TUNEW(HS0,0.06)) / TUNEW(HS1,0.35), 0.0F, 1.0F);
+    near[cell] = std::max(1 - near[cell], 0.0F) * (1 - wear.sediment[cell]) * steepness;
   }
   return near;
 }

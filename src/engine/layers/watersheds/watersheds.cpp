@@ -26,6 +26,17 @@ double slopeMetresFor(const LayerContext& layer) {
   return feature > 0 ? std::clamp(feature / TUNEW(SPF,12), 1.0, longestMetres) : longestMetres;
 }
 
+// Small forms get small cells, and then small basins, which take as long to bake.
+LevelLattice latticeFor(const LayerContext& layer, double slopeMetres) {
+  double suitedBasin = 32768;
+  while (suitedBasin > std::max(TUNEW(BS,180) * slopeMetres, 512.0)) suitedBasin /= 2;
+  const auto chosenOr = [&](const char* key, double least, double suited) {
+    const double chosen = layer.settings().number(key);
+    return chosen > 0 ? std::max(chosen, least) : suited;
+  };
+  return {chosenOr("basin_size", 256, suitedBasin), chosenOr("cell_size", 0.25, suitedBasin / 2048), layer.world().period, layer.seed("lattice")};
+}
+
 Field rainOf(const LayerContext& layer) {
   const std::string& name = layer.settings().text("rainfall");
   if (name.empty()) return constantField(1);
@@ -54,7 +65,7 @@ Landscape landscapeOf(const LayerContext& layer) {
                                        .seed = layer.seed("districts"),
                                        .period = period});
   const std::array<Field, Land::fieldCount> land{layer.current(), channelOr("mask", 1), channelOr("hardness", 0.5), rainOf(layer), district};
-  return {.lattice = {settings.number("basin_size"), settings.number("cell_size"), period, layer.seed("lattice")},
+  return {.lattice = latticeFor(layer, slopeMetres),
           .height = std::make_shared<const Program>(land[0]),
           .land = std::make_shared<const Program>(land),
           .seaLevel = static_cast<float>(layer.world().seaLevel),
@@ -124,14 +135,14 @@ LayerType watershedsLayer() {
                  "A channel that multiplies the rain, so that wetter land has deeper valleys and "
                  "larger rivers. Empty means 1. The channel named rainfall counts 100 cm as 1.")
           .under("Steering"),
-      P::distance("basin_size", 32768, {256, 1e6},
+      P::distance("basin_size", 0, {0, 1e6},
                   "About how far water runs to the sea before it ends in a lake instead. Changing "
-                  "it lays out all valleys anew.")
+                  "it lays out all valleys anew. At 0 it suits slope_length, up to 32768.")
           .slider(4000, 250000)
           .under("Scale"),
-      P::distance("cell_size", 16, {0.25, 1e4},
+      P::distance("cell_size", 0, {0, 1e4},
                   "The finest simulated cell, rounded to basin_size over a power of two. Halving "
-                  "it adds detail, and takes four times as long.")
+                  "it adds detail, and takes four times as long. At 0 it suits slope_length, up to 16.")
           .slider(2, 128)
           .under("Scale"),
   };
