@@ -31,7 +31,7 @@ class SampledDrainage {
     return pits / static_cast<double>(order_.size());
   }
 
-  /// θ in slope ∝ area^−θ, fitted to the median slopes of streams that drain 0.1 to 10 km².
+  /// θ in slope ∝ area^−θ, fitted to the mean slopes of streams that drain 0.1 to 10 km².
   double concavity() const {
     std::vector<double> areas(ground_.size(), stepMetres_ * stepMetres_ / 1e6);
     for (std::size_t k = order_.size(); k-- > 0;) areas[receivers_[order_[k]]] += areas[order_[k]];
@@ -50,9 +50,9 @@ class SampledDrainage {
     double sum = 0;
     double squares = 0;
     for (int k = 0; k < classes; ++k) {
-      std::ranges::sort(slopes[k]);
+      const double mean = std::reduce(slopes[k].begin(), slopes[k].end()) / static_cast<double>(slopes[k].size());
       const double logArea = (k - (classes - 1) / 2.0) * 2 / classes;
-      sum += logArea * std::log10(slopes[k].at(slopes[k].size() / 2));
+      sum += logArea * std::log10(mean);
       squares += logArea * logArea;
     }
     return -sum / squares;

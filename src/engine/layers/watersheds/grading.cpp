@@ -7,6 +7,7 @@
 
 #include "engine/core/work.h"
 #include "engine/layers/watersheds/deposits.h"
+#include "engine/layers/watersheds/uplift.h"
 
 namespace skerry {
 namespace {
@@ -67,6 +68,7 @@ class Grader {
         size_(plot.patch.size()),
         result_{plot.target, tree.accumulated(rock_.rain), plot.sediment, Sheet(size_)},
         runs_(size_),
+        rises_(size_),
         ceilings_(size_),
         summits_(size_),
         climbs_(size_),
@@ -93,6 +95,7 @@ class Grader {
       undercut();
       if (round == rounds && isWindow()) break;
       tree_.steepen(result_.height);
+      if (round == rounds) restoreSummits();
       result_.flow = tree_.accumulated(rock_.rain);
     }
     return std::move(result_);
@@ -102,20 +105,21 @@ class Grader {
   bool isWindow() const { return plot_.patch.level > landscape_.lattice.networkLevel(); }
 
   // Enough to show the water its way, and too little to raise a plain above its hills.
-  float leastRise(int cell) const {
-    return runs_[cell] * (std::min(0.03F * plot_.lie[cell], 0.001F) + 2e-5F);
-  }
+  float leastRise(int cell) const { return rises_[cell]; }
 
   // No cell may stand above the ground that drains through it. Hollows are partly filled, and
   // their rims cut down to that level.
   void findCeilings() {
     const Sheet& target = plot_.target;
     Sheet& spills = worn_ = target;
-    const float filled = plot_.patch.level == 1 ? TUNEW(F1,0.15) : TUNEW(FILL,0.5);
+    const float filled = plot_.patch.level == 1 ? TUNEW(F1,0.05) : TUNEW(FILL,0.3);
     for (const int cell : tree_.order) {
       const int receiver = tree_.receivers[cell];
       spills[cell] = std::max(target[cell], spills[receiver]);
       runs_[cell] = tree_.stepLength(cell) * plot_.cellMetres;
+      const float hillslopes = result_.flow[cell] * rock_.perHillslope[cell];
+      const float bed = TUNEW(BED,0.35) * rock_.maturity[cell] * plot_.lie[cell] / std::sqrt(TUNEW(BED0,4) + hillslopes);
+      rises_[cell] = runs_[cell] * (std::max(isWindow() ? 0 : bed, std::min(0.03F * plot_.lie[cell], 0.001F)) + 2e-5F);
     }
     for (int cell = 0; cell < size_; ++cell) {
       // Protected ground is not cut, so what lies behind it fills up.
@@ -139,7 +143,7 @@ class Grader {
     const float hillslopes = result_.flow[cell] * rock_.perHillslope[cell];
     const float root = std::sqrt(1 + hillslopes);
     const float gully = hillslopes + 0.03F;
-    return (gully - 0.25F * hillslopes) / (gully * root * std::sqrt(root));
+    return (gully - 0.25F * hillslopes) / gully * std::sqrt(std::sqrt(1 + hillslopes / TUNEW(RIVER,16)) / root) / root;
   }
 
   // Large, slow rivers have wide floors.
@@ -281,6 +285,27 @@ class Grader {
     tree_.undercut(result_.height, drops);
   }
 
+  // Where slopes are as steep as they can stand, they have fallen short.
+  void restoreSummits() {
+    Sheet& height = result_.height;
+    Sheet uplift = upliftOf(plot_, height, landscape_.slopeMetres);
+    for (int cell = 0; cell < size_; ++cell) {
+      const float room = std::max(plot_.land.height[cell] - height[cell], 0.0F);
+      // Rivers cut down as fast as the land rises.
+      const float share = (1 - result_.sediment[cell]) / (1 + result_.flow[cell] / (TUNEW(UF,3) * landscape_.slopeFlow()));
+      uplift[cell] = std::min(uplift[cell], room) * share * plot_.land.exposure[cell];
+    }
+    // No stream loses more than half of its fall.
+    for (std::size_t k = tree_.order.size(); k-- > 0;) {
+      const int cell = tree_.order[k];
+      const int receiver = tree_.receivers[cell];
+      uplift[receiver] = std::min(uplift[receiver], uplift[cell] + (height[cell] - height[receiver]) / 2);
+    }
+    for (const int cell : tree_.order) {
+      height[cell] = justAbove(height[cell] + uplift[cell], height[tree_.receivers[cell]]);
+    }
+  }
+
   const Plot& plot_;
   FlowTree& tree_;
   const Landscape& landscape_;
@@ -289,6 +314,7 @@ class Grader {
   Graded result_;
   /// The metres from each cell to its receiver.
   Sheet runs_;
+  Sheet rises_;
   Sheet ceilings_;
   /// The highest cell of the target that drains through each cell.
   std::vector<int> summits_;

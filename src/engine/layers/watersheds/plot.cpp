@@ -49,7 +49,7 @@ Sheet Plot::bumps(Bumps purpose) const {
 
 Sheet Plot::routingGround(float age) const {
   // The top level lays out the main valleys. The rest only add to them.
-  const float strength = (patch.level == 1 ? TUNEW(B1,5) : TUNEW(BUMP,1)) * age * cellMetres;
+  const float strength = (patch.level == 1 ? TUNEW(B1,7) : TUNEW(BUMP,1)) * age * cellMetres;
   constexpr float leastLie = 0.002F;
   Sheet ground = bumps(Bumps::Routing);
   for (std::size_t cell = 0; cell < ground.size(); ++cell) {
@@ -67,7 +67,7 @@ void Plot::inherit(const Wear& coarse, const Landscape& landscape) {
   // The level above is read a little out of place, which bends the straight lines of its lattice.
   const Sheet bendEast = bumps(Bumps::BendEast);
   const Sheet bendNorth = bumps(Bumps::BendNorth);
-  const float bend = TUNEW(WARP,2) * landscape.age;
+  const float bend = TUNEW(WARP,3.5) * landscape.age;
   const float smoothed = TUNEW(SMOOTHING,0.5) * landscape.age * landscape.age;
   patch.forEach([&](std::int64_t x, std::int64_t y, int cell) {
     const PatchPlace above(

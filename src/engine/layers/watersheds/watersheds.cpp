@@ -23,7 +23,7 @@ double slopeMetresFor(const LayerContext& layer) {
   if (chosen > 0) return std::max(chosen, 1.0);
   constexpr double longestMetres = 750;
   const double feature = layer.channels().landform(layer.output()).featureMetres;
-  return feature > 0 ? std::clamp(feature / TUNEW(SPF,12), 1.0, longestMetres) : longestMetres;
+  return feature > 0 ? std::clamp(feature / TUNEW(SPF,6), 1.0, longestMetres) : longestMetres;
 }
 
 // Small forms get small cells, and then small basins, which take as long to bake.
