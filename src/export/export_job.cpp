@@ -7,11 +7,11 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/core/units.h"
 #include "engine/graph/bake_plan.h"
 #include "export/safe_names.h"
 #include "export/triangulation.h"
 #include "platform/files.h"
-#include "engine/core/units.h"
 
 namespace skerry {
 namespace {
@@ -24,10 +24,12 @@ constexpr std::int64_t maxTiles = 1'000'000;
 constexpr double slowBakeSeconds = 30;
 
 std::string roughDuration(double seconds) {
-  constexpr std::pair<const char*, double> units[] = {{"days", 86400}, {"hours", 3600}, {"minutes", 60}};
+  constexpr std::pair<const char*, double> units[] = {
+      {"days", 86400}, {"hours", 3600}, {"minutes", 60}};
   for (const auto& [name, length] : units) {
     const double count = seconds / length;
-    if (count >= 1.5) return fmt::format("{:.0f} {}", roundedTo(count, std::max(count / 3, 1.0)), name);
+    if (count >= 1.5)
+      return fmt::format("{:.0f} {}", roundedTo(count, std::max(count / 3, 1.0)), name);
   }
   return fmt::format("{:.0f} seconds", roundedTo(seconds, 10));
 }

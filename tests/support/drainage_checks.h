@@ -50,7 +50,8 @@ class SampledDrainage {
     double sum = 0;
     double squares = 0;
     for (int k = 0; k < classes; ++k) {
-      const double mean = std::reduce(slopes[k].begin(), slopes[k].end()) / static_cast<double>(slopes[k].size());
+      const double mean =
+          std::reduce(slopes[k].begin(), slopes[k].end()) / static_cast<double>(slopes[k].size());
       const double logArea = (k - (classes - 1) / 2.0) * 2 / classes;
       sum += logArea * std::log10(mean);
       squares += logArea * logArea;
@@ -113,12 +114,14 @@ class SampledDrainage {
 
 /// For each summit of `before` that is the highest within `radius` samples, how much higher the
 /// highest of `after` is there, as a share of the relief of `before`.
-inline std::vector<double> summitChanges(const std::vector<float>& before, const std::vector<float>& after, int width, int radius) {
+inline std::vector<double> summitChanges(const std::vector<float>& before,
+                                         const std::vector<float>& after, int width, int radius) {
   const auto [low, high] = std::ranges::minmax(before);
   const auto highestAround = [&](const std::vector<float>& ground, int i, int j, int cells) {
     float highest = low;
     for (int row = j - cells; row <= j + cells; ++row) {
-      highest = std::max(highest, std::ranges::max(std::span(ground).subspan(row * width + i - cells, 2 * cells + 1)));
+      highest = std::max(highest, std::ranges::max(std::span(ground).subspan(
+                                      row * width + i - cells, 2 * cells + 1)));
     }
     return highest;
   };
@@ -126,8 +129,11 @@ inline std::vector<double> summitChanges(const std::vector<float>& before, const
   for (int j = radius; j + radius < std::ssize(before) / width; ++j) {
     for (int i = radius; i + radius < width; ++i) {
       const float summit = before[j * width + i];
-      if (summit <= 0 || summit < highestAround(before, i, j, 1) || summit < highestAround(before, i, j, radius)) continue;
-      changes.push_back((highestAround(after, i, j, radius) - summit) / (high - std::max(low, 0.0F)));
+      if (summit <= 0 || summit < highestAround(before, i, j, 1) ||
+          summit < highestAround(before, i, j, radius))
+        continue;
+      changes.push_back((highestAround(after, i, j, radius) - summit) /
+                        (high - std::max(low, 0.0F)));
     }
   }
   return changes;

@@ -21,7 +21,7 @@ class RandomRecipes {
     for (std::size_t left = 1 + random_.below(7); left > 0; --left) {
       RegistryCase longer = entry;
       const LayerType& type = layerTypes()[random_.below(layerTypes().size())];
-      if (!type.needs.empty()) append(layerType(type.needs[0]), longer);
+      if (!type.needs.empty()) append(layerType(type.needs[random_.below(type.needs.size())]), longer);
       append(type, longer);
       if (compiles(longer)) entry = longer;
     }
@@ -63,6 +63,10 @@ class RandomRecipes {
     if (type.name == "islands") {
       settings.set("cells", static_cast<double>(100 + random_.below(500)));
       settings.set("size", std::max(settings.number("size"), 2500.0));
+    }
+    if (type.name == "watersheds") {
+      settings.set("basin_size", logUniform({4000, 30000}));
+      settings.set("cell_size", settings.number("basin_size") / logUniform({32, 200}));
     }
     if (type.name == "rivers") settings.set("resolution", 128.0);
     if (type.name == "image") settings.set("path", std::string("lumps.png"));

@@ -39,20 +39,23 @@ struct RegistryCase {
   }
 };
 
-/// The layer over hills, with small bakes, and with values at which it does something.
-inline Recipe recipeAround(const LayerType& type) {
+/// The layer over hills, with small bakes, and with values at which it does something. If it needs
+/// another, it follows one of type `needed`.
+inline Recipe recipeAround(const LayerType& type, const std::string& needed = "islands") {
   Recipe recipe = recipeOfLayers(R"(
       {"id": "fade", "type": "noise", "output": "fade", "amplitude": 2, "wavelength": 2500},
       {"id": "hills", "type": "noise", "wavelength": 3000, "amplitude": 300, "octaves": 2})");
   if (!type.needs.empty()) {
     recipe.layers[1].settings.set("amplitude", 20.0);
-    recipe.layers.emplace_back(layerType(type.needs[0]));
+    recipe.layers.emplace_back(layerType(needed));
   }
   recipe.layers.emplace_back(type);
   const std::pair<const char*, Setting> lively[] = {
       {"layout", std::string("endless")},
       {"cells", type.name == "caves" ? 48.0 : 600.0},
       {"resolution", 160.0},
+      {"basin_size", 8192.0},
+      {"cell_size", 32.0},
       {"path", std::string("lumps.png")},
       {"value", 3.25},
       {"to_high", 333.0},
@@ -97,6 +100,12 @@ inline std::vector<RegistryCase> registryCases() {
     };
     cases.push_back({type.name, plain});
     cases.push_back({type.name + "_wrapped", withPeriod(plain)});
+    for (const std::string& needed : type.needs) {
+      const Recipe recipe = recipeAround(type, needed);
+      if (recipe == plain) continue;
+      cases.push_back({fmt::format("{}_after_{}", type.name, needed), recipe});
+      cases.push_back({cases.back().name + "_wrapped", withPeriod(recipe)});
+    }
     addVariant("mask", "on", std::string("fade"));
     for (const Parameter& parameter : type.parameters) {
       const char* key = parameter.name.c_str();

@@ -35,8 +35,8 @@ class RegionPasses : public PassSource {
   /// Those of an exact bake, with any others that only it asks for.
   virtual double bakeSeconds(const Region& region) const { return ownSeconds(region, exact); }
   virtual BakeCache::Pointer bake(const Region& region, int grade, const CpuBackend& cpu) const = 0;
-  /// `made` is what bake() returned. Unless the pass says otherwise, it reaches the whole region. One
-  /// with no table is not run.
+  /// `made` is what bake() returned. Unless the pass says otherwise, it reaches the whole region.
+  /// One with no table is not run.
   virtual Pass passOf(const Region& region, const BakeCache::Pointer& made) const = 0;
 
  private:

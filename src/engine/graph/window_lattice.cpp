@@ -4,17 +4,9 @@
 #include <set>
 
 #include "engine/core/error.h"
-#include "engine/core/exact_math.h"
 #include "engine/core/hash.h"
 
 namespace skerry {
-
-double WindowLattice::shareAt(const Region& window, Vec2 point) const {
-  const auto along = [&](double offset) {
-    return exact::smoothStep(0, 2 * fadeMetres_, window.radius - std::abs(offset));
-  };
-  return along(point.x - window.center.x) * along(point.y - window.center.y);
-}
 
 std::vector<Region> WindowLattice::under(const Samples& samples, double leastMetres) const {
   if (widestMetres() < leastMetres) return {};
@@ -40,7 +32,7 @@ std::vector<Region> WindowLattice::under(const Samples& samples, double leastMet
 
 std::vector<Region> WindowLattice::within(const Box& metres, double leastMetres) const {
   if (widestMetres() < leastMetres) return {};
-  const Box reach = grown(metres, fadeMetres_);
+  const Box reach = grown(metres, marginMetres_);
   const Vec2 cores = (reach.high - reach.low) / coreMetres_;
   if ((cores.x + 1) * (cores.y + 1) > mostRegionsInBox) {
     throw InputError("the region holds too much land to bake at once; ask for a smaller one");
@@ -64,7 +56,7 @@ double WindowLattice::expectedUnder(Vec2 spanMetres, double stepMetres,
 }
 
 std::uint64_t WindowLattice::hash() const {
-  return hashOf(coreMetres_, fadeMetres_, seed_);
+  return hashOf(coreMetres_, marginMetres_, seed_);
 }
 
 std::int64_t WindowLattice::coreAt(double metres) const {
@@ -74,7 +66,7 @@ std::int64_t WindowLattice::coreAt(double metres) const {
 std::vector<std::int64_t> WindowLattice::windowsAlong(std::span<const Coordinate> axis) const {
   std::vector<std::int64_t> numbers;
   for (const Coordinate coordinate : axis) {
-    for (const double side : {-fadeMetres_, fadeMetres_}) {
+    for (const double side : {-marginMetres_, marginMetres_}) {
       const std::int64_t number = coreAt(toMetres(coordinate) + side);
       if (numbers.empty() || numbers.back() != number) numbers.push_back(number);
     }

@@ -5,21 +5,18 @@
 namespace skerry {
 
 /// Overlapping windows that cover the world. Each has a square core, and the cores tile the world
-/// with one centred on the origin. Across the edge of a core, one window fades into the next.
+/// with one centred on the origin.
 /// Windows come row by row, from the south-west.
 class WindowLattice final : public RegionLayout {
  public:
-  /// A fade reaches `fadeMetres` to either side of an edge: above 0, and at most half a core.
-  WindowLattice(double coreMetres, double fadeMetres, std::uint64_t seed)
-      : coreMetres_(coreMetres), fadeMetres_(fadeMetres), seed_(seed) {}
-
-  /// A window's weight at a point, which is 0 outside its region. Those of all windows sum to 1.
-  double shareAt(const Region& window, Vec2 point) const;
+  /// A window reaches `marginMetres` past its core: above 0, and at most half a core.
+  WindowLattice(double coreMetres, double marginMetres, std::uint64_t seed)
+      : coreMetres_(coreMetres), marginMetres_(marginMetres), seed_(seed) {}
 
   std::vector<Region> under(const Samples& samples, double leastMetres) const override;
   std::vector<Region> within(const Box& metres, double leastMetres) const override;
   double expectedUnder(Vec2 spanMetres, double stepMetres, const Weight& weight) const override;
-  double widestMetres() const override { return coreMetres_ + 2 * fadeMetres_; }
+  double widestMetres() const override { return coreMetres_ + 2 * marginMetres_; }
   bool isEndless() const override { return true; }
   std::uint64_t hash() const override;
 
@@ -31,7 +28,7 @@ class WindowLattice final : public RegionLayout {
   Region window(std::int64_t column, std::int64_t row) const;
 
   double coreMetres_;
-  double fadeMetres_;
+  double marginMetres_;
   std::uint64_t seed_;
 };
 

@@ -41,7 +41,7 @@ struct PlacedLand {
 struct ErodedLand {
   std::shared_ptr<const Landscape> landscape;
   std::string channel;
-  /// That channel before and after.
+  /// That channel before, and after but without the mask.
   Field input;
   Field eroded;
   /// 1 where more relief may be added without damming any water, and 0 along streams.

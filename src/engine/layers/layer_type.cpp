@@ -31,10 +31,10 @@ LayerType scatterLayer();
 
 std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {
-      noiseLayer(),   constantLayer(), imageLayer(),  islandsLayer(), watershedsLayer(), gaborErosionLayer(),
-      riversLayer(),  climateLayer(),  biomesLayer(), curveLayer(),   remapLayer(),
-      terraceLayer(), smoothLayer(),   shapeLayer(),  maskLayer(),    copyLayer(),
-      cavesLayer(),   scatterLayer(),
+      noiseLayer(),        constantLayer(), imageLayer(),   islandsLayer(), watershedsLayer(),
+      gaborErosionLayer(), riversLayer(),   climateLayer(), biomesLayer(),  curveLayer(),
+      remapLayer(),        terraceLayer(),  smoothLayer(),  shapeLayer(),   maskLayer(),
+      copyLayer(),         cavesLayer(),    scatterLayer(),
   };
   return types;
 }

@@ -37,7 +37,8 @@ void blendNoise(LayerContext& layer, const std::string& channel, const Fractal& 
 }
 
 bool startsHeight(const LayerContext& layer) {
-  return layer.output() == "height" && layer.settings().text("blend") == "add" && layer.current().hash() == constantField(0).hash();
+  return layer.output() == "height" && layer.settings().text("blend") == "add" &&
+         layer.current().hash() == constantField(0).hash();
 }
 
 void buildNoise(LayerContext& layer) {
@@ -59,8 +60,10 @@ void buildNoise(LayerContext& layer) {
                         .seed = layer.seed("warp"),
                         .period = fractal.period});
   }
-  const bool isLifted = fractal.shape == FractalShape::Ridged && settings.flag("above_zero") && startsHeight(layer);
-  if (const double lift = fractalReach(fractal); isLifted) layer.blend(constantField(lift), {lift, lift});
+  const bool isLifted =
+      fractal.shape == FractalShape::Ridged && settings.flag("above_zero") && startsHeight(layer);
+  if (const double lift = fractalReach(fractal); isLifted)
+    layer.blend(constantField(lift), {lift, lift});
   blendNoise(layer, layer.output(), fractal, warp);
 
   const std::string& partner = settings.text("complement");

@@ -18,8 +18,7 @@ constexpr FormerDefault formerDefaults[] = {
     {1, "gabor_erosion", "auto_fit=false"},  {1, "gabor_erosion", "wavelength=500"},
     {1, "gabor_erosion", "peak_height=500"}, {1, "gabor_erosion", "wear=0"},
     {1, "shape", "shapes_base=false"},       {1, "biomes", "sea_reach=0"},
-    {1, "rivers", "drainage=original"},
-    {1, "noise", "above_zero=false"},
+    {1, "rivers", "drainage=original"},      {1, "noise", "above_zero=false"},
 };
 
 struct RenamedKey {

@@ -37,8 +37,7 @@ void checkOutput(const Parameter& key, const std::string& output) {
 
 void checkNeeds(const Layer& layer, std::span<const Layer> earlier) {
   const std::vector<std::string>& needed = layer.type->needs;
-  const auto provides = [&](const Layer& other) { return layer.type->isServedBy(*other.type); };
-  if (needed.empty() || std::any_of(earlier.begin(), earlier.end(), provides)) return;
+  if (isServed(layer, earlier)) return;
   std::string names = inQuotes(needed[0]);
   for (std::size_t i = 1; i < needed.size(); ++i) {
     names += (i + 1 < needed.size() ? ", " : " or ") + inQuotes(needed[i]);

@@ -49,7 +49,8 @@ void drawLastingStates(Session& session, CardStack& stack, const ViewStatus& sta
       }
       if (const auto unserved = showsRecipe ? firstUnservedLayer(editor.recipe()) : std::nullopt) {
         const std::string& needed = editor.recipe().layers[*unserved].type->needs.front();
-        if (button("Add " + needed, {.kind = ButtonKind::Primary})) editor.addNeededLayer(*unserved);
+        if (button("Add " + needed, {.kind = ButtonKind::Primary}))
+          editor.addNeededLayer(*unserved);
       }
     });
   }

@@ -30,6 +30,7 @@ void benchTiles();
 void benchPoints();
 void benchLayers();
 void benchBakes();
+void benchWatersheds();
 void benchExports();
 void benchGpu();
 

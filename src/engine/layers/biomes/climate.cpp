@@ -114,7 +114,8 @@ LayerType climateLayer() {
           .slider(500, 1e6),
       P::channel("guide", "",
                  "The heights that the wind and the sea are looked for in. A smooth base is both "
-                 "quicker and better. Empty means island_base if there is one, or else the height before any watersheds."),
+                 "quicker and better. Empty means island_base if there is one, or else the height "
+                 "before any watersheds."),
 
       P::choice("temperature_from", {"noise", "latitude"},
                 "Patches of warm and cold, or bands that repeat from equator to pole.")

@@ -202,14 +202,14 @@ void buildWhittaker(LayerContext& layer) {
   // At 0 the kernel ignores this input.
   const Field sea = seaReach == 0 ? height : seaAround(channels, seaReach);
   const Coordinate step = toCoordinate(layer.world().slopeStep);
-  const Field biome =
-      makeField({.kernel = &diagram::kernel,
-                 .args = packArgs(whittakerArgs(settings, layer.world(), step)),
-                 .inputs = {height, tap(height, {step, 0}), tap(height, {0, step}),
-                            channels.field("water_level"), channels.field("river"),
-                            channels.field("inland"), climate.temperature, climate.rainfall,
-                            channels.field("ridge"), patches.east, patches.north, sea, channels.sediment()},
-                 .outputCount = 2 + diagram::materialCount});
+  const Field biome = makeField(
+      {.kernel = &diagram::kernel,
+       .args = packArgs(whittakerArgs(settings, layer.world(), step)),
+       .inputs = {height, tap(height, {step, 0}), tap(height, {0, step}),
+                  channels.field("water_level"), channels.field("river"), channels.field("inland"),
+                  climate.temperature, climate.rainfall, channels.field("ridge"), patches.east,
+                  patches.north, sea, channels.sediment()},
+       .outputCount = 2 + diagram::materialCount});
   layer.write(biome, {0, 255});
   layer.write("color", biome.sibling(1), {});
   int output = 2;

@@ -13,8 +13,8 @@
 #include "engine/layers/layer_context.h"
 #include "engine/layers/rivers/drained_land.h"
 #include "engine/layers/rivers/river_table.h"
-#include "kernels/rivers.h"
 #include "engine/layers/watersheds/river_tiles.h"
+#include "kernels/rivers.h"
 
 namespace skerry {
 namespace {
@@ -74,11 +74,13 @@ class RiverPasses final : public RegionPasses {
 
 void takeOnce(bool& isDrained, std::string_view land) {
   if (!std::exchange(isDrained, true)) return;
-  throw InputError(fmt::format("an earlier rivers layer has drained {}; a second would breach its lakes", land));
+  throw InputError(
+      fmt::format("an earlier rivers layer has drained {}; a second would breach its lakes", land));
 }
 
 // Empty if the layer that it would drain is muted.
-std::optional<Field> boundedRivers(LayerContext& layer, RiverOptions options, const RiverBed& bed, std::vector<Field> inputs) {
+std::optional<Field> boundedRivers(LayerContext& layer, RiverOptions options, const RiverBed& bed,
+                                   std::vector<Field> inputs) {
   ChannelSet& channels = layer.channels();
   const bool hasMutedIslands = channels.isMuted("island_base");
   const bool followsIslands =
@@ -110,13 +112,16 @@ std::optional<Field> riversField(LayerContext& layer) {
   const Settings& settings = layer.settings();
   const RiverOptions options = riverOptions(settings, layer.world().seaLevel);
   const RiverBed bed{settings.number("depth"), settings.number("bank_slope")};
-  const std::vector<Field> inputs{layer.read("output"), channels.field("water_level"), channels.field("river"), channels.field("inland")};
-  if (!channels.watersheds || (channels.watersheds->channel != layer.output() && !channels.lands.empty())) {
+  const std::vector<Field> inputs{layer.read("output"), channels.field("water_level"),
+                                  channels.field("river"), channels.field("inland")};
+  if (!channels.watersheds ||
+      (channels.watersheds->channel != layer.output() && !channels.lands.empty())) {
     return boundedRivers(layer, options, bed, inputs);
   }
   ErodedLand& land = *channels.watersheds;
   takeOnce(land.drained, "these watersheds");
-  return shedRivers({land.landscape, std::make_shared<const Program>(land.eroded), std::make_shared<const Program>(inputs[0]), options},
+  return shedRivers({land.landscape, std::make_shared<const Program>(land.eroded),
+                     std::make_shared<const Program>(inputs[0]), options},
                     bed, inputs, layer.world().period);
 }
 
@@ -128,7 +133,8 @@ void buildRivers(LayerContext& layer) {
   }
   const Field& carved = *rivers;
   layer.write(carved, layer.currentBounds());
-  layer.write("water_level", carved.sibling(1), {layer.world().seaLevel, layer.currentBounds().high});
+  layer.write("water_level", carved.sibling(1),
+              {layer.world().seaLevel, layer.currentBounds().high});
   layer.write("river", carved.sibling(2), {0, 1});
   layer.write("inland", carved.sibling(3), {0, 1});
 }
@@ -161,7 +167,7 @@ LayerType riversLayer() {
                 "only after an islands layer."),
       area("catchment", 0.15,
            "The land that must drain to a spot for a river to rise there. It is never less than 60 "
-           "drainage cells, or 200 on an image.")
+           "drainage cells, 200 on an image, or 16 after watersheds.")
           .slider(0.03, 100),
       P::distance("width", 13, {0.1, 1000},
                   "The width of a river that drains 1 km². Four times the land makes it twice as "
@@ -173,8 +179,7 @@ LayerType riversLayer() {
       P::number("meander", 0.8, {0, 1}, "", "How much rivers wander over flat ground."),
       P::integer("resolution", 512, {128, 2048},
                  "Drainage cells across a full-size island, or along an image. More follow finer "
-                 "valleys, but take "
-                 "longer to bake."),
+                 "valleys, but take longer to bake. After watersheds, its basin_size sets them."),
       P::boolean("lakes", true, "Fill large hollows. Rivers cut their way out of the rest.")
           .under("Lakes"),
       area("lake_area", 0.02, "The smallest lake.").slider(0.002, 50).under("Lakes"),

@@ -86,7 +86,7 @@ void buildScatter(LayerContext& layer) {
                  .inputs = {channels.field("biome"), slopeField(height, layer.world().slopeStep),
                             height, channels.field("water_level"), groves,
                             settings.text("mask").empty() ? constantField(1) : layer.read("mask"),
- habitat == "natural" ? channels.sediment() : constantField(0)},
+                            habitat == "natural" ? channels.sediment() : constantField(0)},
                  .outputCount = 2});
   layer.write(chance, {0, 1});
   const double usualSize = kind == ScatterKind::Tree ? 14 : 2;

@@ -13,7 +13,9 @@ namespace {
 class RiverSettler {
  public:
   RiverSettler(const ShedRiverSource& source, const SolvedBasin& basin)
-      : source_(source), basin_(basin), patch_(basin.wear.patch),
+      : source_(source),
+        basin_(basin),
+        patch_(basin.wear.patch),
         cellMetres_(source.landscape->lattice.cellMetres(patch_.level)),
         lines_(riverLinesOf(*source.landscape, basin, source.options)) {
     result_.patch = patch_;
@@ -34,7 +36,8 @@ class RiverSettler {
   int lakeAt(int node) const {
     if (result_.pools.empty()) return 0;
     const Vec2 place = lines_[node].place;
-    return result_.pools[static_cast<int>(place.y + 0.5) * patch_.width + static_cast<int>(place.x + 0.5)];
+    return result_
+        .pools[static_cast<int>(place.y + 0.5) * patch_.width + static_cast<int>(place.x + 0.5)];
   }
 
   double runOf(const RiverNode& node) const {
@@ -47,8 +50,11 @@ class RiverSettler {
     for (const Hollow& hollow : basin_.hollows) {
       const StreamNode& outlet = basin_.streams[hollow.outlet];
       const double area = static_cast<double>(hollow.cells.size()) * cellMetres_ * cellMetres_;
-      const bool isWanted = options.hasLakes && area >= options.leastLakeSquareMetres && hollow.depth >= options.leastLakeDepthMetres;
-      if (outlet.flow * 1e6 < options.catchmentSquareMetres || !(isWanted || outlet.downstream < 0) || lakes_.size() == maxLakes) continue;
+      const bool isWanted = options.hasLakes && area >= options.leastLakeSquareMetres &&
+                            hollow.depth >= options.leastLakeDepthMetres;
+      if (outlet.flow * 1e6 < options.catchmentSquareMetres ||
+          !(isWanted || outlet.downstream < 0) || lakes_.size() == maxLakes)
+        continue;
       lakes_.push_back(&hollow);
       result_.pools.resize(patch_.size());
       for (const int cell : hollow.cells) {
@@ -65,8 +71,10 @@ class RiverSettler {
     std::vector<Vec2> places;
     places.reserve(lines_.size() + lakes_.size());
     for (const ChannelPoint& point : lines_) places.push_back(corner + point.place * cellMetres_);
-    for (const Hollow* lake : lakes_) places.push_back(corner + basin_.streams[lake->outlet].place * cellMetres_);
-    added_ = addedAlongStreams(*source_.landscape, basin_, *source_.eroded, *source_.height, places);
+    for (const Hollow* lake : lakes_)
+      places.push_back(corner + basin_.streams[lake->outlet].place * cellMetres_);
+    added_ =
+        addedAlongStreams(*source_.landscape, basin_, *source_.eroded, *source_.height, places);
 
     const auto levelUnder = [&](double ground, double halfWidth) {
       return std::max<double>(ground - cellMetres_ / 80 - halfWidth / 40, result_.lakeLevels[0]);
@@ -75,7 +83,9 @@ class RiverSettler {
     for (std::size_t i = 0; i < lines_.size(); ++i) {
       const ChannelPoint& point = lines_[i];
       const double halfWidth = halfWidthOf(point.flow, source_.options, cellMetres_);
-      result_.nodes.push_back({point.place * cellMetres_, levelUnder(point.height + added_[i], halfWidth), halfWidth, 0, point.downstream});
+      result_.nodes.push_back({point.place * cellMetres_,
+                               levelUnder(point.height + added_[i], halfWidth), halfWidth, 0,
+                               point.downstream});
     }
     for (std::size_t k = 0; k < lakes_.size(); ++k) {
       const double shore = basin_.streams[lakes_[k]->outlet].height + added_[lines_.size() + k];
@@ -116,9 +126,12 @@ class RiverSettler {
       const bool joins = below.halfWidth > 1.3 * node.halfWidth;
       const double inside = std::max(within[node.downstream], joins ? 1.5 * below.halfWidth : 0);
       within[i] = inside - runOf(node);
-      const double ownFall = std::max(lines_[i].height + added_[i] - lines_[node.downstream].height - added_[node.downstream], 0.0F);
+      const double ownFall = std::max(
+          lines_[i].height + added_[i] - lines_[node.downstream].height - added_[node.downstream],
+          0.0F);
       const double openShare = std::clamp(-within[i] / std::max(runOf(node), 1e-9), 0.0, 1.0);
-      node.level = std::min(node.level, below.level + (1.5 * ownFall + 0.04 * runOf(node)) * openShare);
+      node.level =
+          std::min(node.level, below.level + (1.5 * ownFall + 0.04 * runOf(node)) * openShare);
     }
   }
 
@@ -135,7 +148,8 @@ class RiverSettler {
       const auto cellMetres = static_cast<float>(cellMetres_);
       const float deepest = std::clamp(lakes_[k]->depth, cellMetres / 8, cellMetres / 2);
       for (const int cell : lakes_[k]->cells) {
-        const float dry = basin_.wear.height[cell] + added_[lines_.size() + k] - result_.lakeLevels[k + 1];
+        const float dry =
+            basin_.wear.height[cell] + added_[lines_.size() + k] - result_.lakeLevels[k + 1];
         const float depth = cellMetres / 32 + deepest * (1 - shore[cell] / widestShelfCells);
         result_.lakeBeds[cell] = std::max(dry, 0.0F) + depth;
       }
@@ -146,7 +160,8 @@ class RiverSettler {
   void setReaches() {
     for (int i = 0; i < std::ssize(lines_); ++i) {
       RiverNode& node = result_.nodes[i];
-      const PatchPlace place(patch_, static_cast<float>(lines_[i].place.x), static_cast<float>(lines_[i].place.y));
+      const PatchPlace place(patch_, static_cast<float>(lines_[i].place.x),
+                             static_cast<float>(lines_[i].place.y));
       const double cut = std::max(place.valueIn(basin_.wear.height) + added_[i] - node.level, 0.0);
       node.reach = std::min(cellMetres_ / 6 + node.halfWidth + 2 * cut, 3 * cellMetres_);
     }
@@ -177,7 +192,8 @@ std::size_t BasinRivers::bytes() const {
 std::shared_ptr<const BasinRivers> riversOf(const ShedRiverSource& source, const SolvedBasin& basin,
                                             const CpuBackend& cpu) {
   const LevelLattice& lattice = source.landscape->lattice;
-  const BakeOrder order{hashOf(source.hash(), basin.key), grown(lattice.boxOf(basin.wear.patch), lattice.blockMetres())};
+  const BakeOrder order{hashOf(source.hash(), basin.key),
+                        grown(lattice.boxOf(basin.wear.patch), lattice.blockMetres())};
   return cpu.bakes().get<BasinRivers>(order, [&] { return RiverSettler(source, basin).run(); });
 }
 

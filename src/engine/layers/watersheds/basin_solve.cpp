@@ -15,7 +15,8 @@ constexpr float trunkCells = 6;
 
 // A node between those of the level above goes with one of them by chance, which all basins agree
 // on. So borders grow more ragged, and what was joined stays joined.
-std::vector<bool> homeOf(const Plot& plot, const Patch& above, const std::vector<bool>& isHomeAbove) {
+std::vector<bool> homeOf(const Plot& plot, const Patch& above,
+                         const std::vector<bool>& isHomeAbove) {
   std::vector<bool> isHome(plot.patch.size());
   plot.patch.forEach([&](std::int64_t x, std::int64_t y, int cell) {
     const std::uint64_t bits = scramble(plot.chance[cell]);
@@ -41,7 +42,9 @@ Sheet weightsOf(Sheet nearness, const Patch& patch, const Territory& territory) 
   for (int cell = 0; cell < patch.size(); ++cell) {
     if (nearness[cell] == 0) continue;
     const Vec2 place = patch.placeOf(cell) * scale;
-    const float share = PatchPlace(territory.patch, static_cast<float>(place.x), static_cast<float>(place.y)).valueIn(owned);
+    const float share =
+        PatchPlace(territory.patch, static_cast<float>(place.x), static_cast<float>(place.y))
+            .valueIn(owned);
     const float fade = std::max(2 * nearness[cell] - 1, 0.0F);
     nearness[cell] = fade * fade * std::min(4 * share, 1.0F);
   }
@@ -49,14 +52,15 @@ Sheet weightsOf(Sheet nearness, const Patch& patch, const Territory& territory) 
 }
 
 // The territory, and the ground just outside it, over which water may leave.
-std::vector<CellRole> rolesIn(const Plot& plot, const std::vector<bool>& isHome, const Sheet& nearness,
-                              float seaLevel) {
+std::vector<CellRole> rolesIn(const Plot& plot, const std::vector<bool>& isHome,
+                              const Sheet& nearness, float seaLevel) {
   const Patch& patch = plot.patch;
   std::vector<CellRole> roles(patch.size());
   patch.grown(-1).forEach([&](std::int64_t x, std::int64_t y, int) {
     const int cell = patch.cellAt(x, y);
     if (nearness[cell] == 0) return;
-    roles[cell] = {.isUsed = true, .isOutlet = plot.land.height[cell] < seaLevel, .isHome = isHome[cell]};
+    roles[cell] = {
+        .isUsed = true, .isOutlet = plot.land.height[cell] < seaLevel, .isHome = isHome[cell]};
   });
   const std::array steps = patch.steps();
   std::vector<int> rim;
@@ -101,12 +105,11 @@ std::vector<int> placeSinks(std::vector<CellRole>& roles, const Patch& patch, Sh
       continue;
     }
     // Away from the neighbours, so that its lake has room.
-    sinks.push_back(std::ranges::min(piece, {}, [&](int cell) {
-      return std::pair(!roles[cell].isBound, ground[cell]);
-    }));
+    sinks.push_back(std::ranges::min(
+        piece, {}, [&](int cell) { return std::pair(!roles[cell].isBound, ground[cell]); }));
     roles[sinks.back()].isOutlet = true;
     // The hollow has silted up.
-    const auto shore = piece.begin() + std::ssize(piece) / (int)TUNEW(SILT,70);
+    const auto shore = piece.begin() + std::ssize(piece) / 70;
     std::ranges::nth_element(piece, shore, {}, [&](int cell) { return ground[cell]; });
     ground[sinks.back()] = ground[*shore];
   }
@@ -137,12 +140,14 @@ std::vector<int> inheritOutlets(std::vector<CellRole>& roles, const Patch& patch
       return coarse.isBound[above.cellAt((x + east) >> 1, (y + north) >> 1)];
     };
     // A node between two is joined to both. One among four may be cut off from some.
-    roles[cell].isBound = (x & y & 1) == 0 ? isBound(0, 0) || isBound(1, 1)
-                                           : isBound(0, 0) && isBound(1, 1) && isBound(0, 1) && isBound(1, 0);
+    roles[cell].isBound = (x & y & 1) == 0
+                              ? isBound(0, 0) || isBound(1, 1)
+                              : isBound(0, 0) && isBound(1, 1) && isBound(0, 1) && isBound(1, 0);
   });
   std::vector<int> sinks;
   for (const int sink : coarse.sinks) {
-    sinks.push_back(patch.cellAt(2 * (above.column + sink % above.width), 2 * (above.row + sink / above.width)));
+    sinks.push_back(patch.cellAt(2 * (above.column + sink % above.width),
+                                 2 * (above.row + sink / above.width)));
     plot.target[sinks.back()] = coarse.wear.height[sink];
     roles[sinks.back()].isOutlet = true;
   }
@@ -169,14 +174,16 @@ Patch patchOver(const Territory& territory, int level) {
           ((nodes.height - 1) << level) + 1};
 }
 
-SolvedBasin solveBasin(const Landscape& landscape, BasinId basin, int level, const CpuBackend& cpu) {
+SolvedBasin solveBasin(const Landscape& landscape, BasinId basin, int level,
+                       const CpuBackend& cpu) {
   const auto territory = territoryOf(landscape, basin, cpu);
   const auto coarse = level > 1 ? solvedBasin(landscape, basin, level - 1, cpu) : nullptr;
   const Patch patch = patchOver(*territory, level);
   Plot plot(landscape, patch, coarse ? &coarse->wear : nullptr, cpu);
   const Sheet ground = plot.routingGround(landscape.age);
 
-  std::vector<bool> isHome = coarse ? homeOf(plot, coarse->wear.patch, coarse->isHome) : homeOf(plot, territory->patch, territory->isOwn);
+  std::vector<bool> isHome = coarse ? homeOf(plot, coarse->wear.patch, coarse->isHome)
+                                    : homeOf(plot, territory->patch, territory->isOwn);
   Sheet nearness = nearnessOf(isHome, patch);
   FlowTree tree(patch, rolesIn(plot, isHome, nearness, landscape.seaLevel), plot.chance);
   if (!coarse) bindInterior(tree.roles, patch);
@@ -207,13 +214,17 @@ std::shared_ptr<const SolvedBasin> solvedBasin(const Landscape& landscape, Basin
   const LevelLattice& lattice = landscape.lattice;
   const auto territory = territoryOf(landscape, basin, cpu);
   const Patch patch = patchOver(*territory, level);
-  const BakeOrder order{hashOf(std::string_view("basin"), landscape.hash(), basin.row, basin.column,
-                               level, level == lattice.networkLevel()),
-                        grown(lattice.boxOf(patch), lattice.blockMetres()), solveSeconds(landscape, static_cast<double>(std::ranges::count(territory->isOwn, true) << 2 * level))};
+  const BakeOrder order{
+      hashOf(std::string_view("basin"), landscape.hash(), basin.row, basin.column, level,
+             level == lattice.networkLevel()),
+      grown(lattice.boxOf(patch), lattice.blockMetres()),
+      solveSeconds(landscape,
+                   static_cast<double>(std::ranges::count(territory->isOwn, true) << 2 * level))};
   return cpu.bakes().get<SolvedBasin>(order, [&] {
- SolvedBasin solved = solveBasin(landscape, basin, level, cpu);
- solved.key = order.key;
- return solved; });
+    SolvedBasin solved = solveBasin(landscape, basin, level, cpu);
+    solved.key = order.key;
+    return solved;
+  });
 }
 
 }  // namespace skerry

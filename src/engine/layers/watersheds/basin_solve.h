@@ -9,7 +9,8 @@ namespace skerry {
 struct SolvedBasin : Bake {
   explicit SolvedBasin(Wear worn) : wear(std::move(worn)) {}
   std::size_t bytes() const override {
-    return sizeof *this + wear.bytes() + weights.size() * sizeof(float) + isHome.size() / 4 + outlets.size() + streams.size() * sizeof(StreamNode);
+    return sizeof *this + wear.bytes() + weights.size() * sizeof(float) + isHome.size() / 4 +
+           outlets.size() + streams.size() * sizeof(StreamNode);
   }
 
   /// Over the territory and a little more.

@@ -81,7 +81,8 @@ class Divider {
   }
 
   static std::array<CoarseNode, 4> sidesOf(CoarseNode node) {
-    return {{{node.y, node.x + 1}, {node.y + 1, node.x}, {node.y, node.x - 1}, {node.y - 1, node.x}}};
+    return {
+        {{node.y, node.x + 1}, {node.y + 1, node.x}, {node.y, node.x - 1}, {node.y - 1, node.x}}};
   }
 
   // The first lower node that water rising here would reach; the node itself if there is none.
@@ -160,7 +161,8 @@ std::vector<CoarseNode> ownNodes(Divider& divider, BasinId basin) {
 
 }  // namespace
 
-std::vector<BasinId> basinsOf(const Landscape& landscape, const Patch& nodes, const CpuBackend& cpu) {
+std::vector<BasinId> basinsOf(const Landscape& landscape, const Patch& nodes,
+                              const CpuBackend& cpu) {
   Divider divider(landscape, cpu);
   std::set<BasinId> basins;
   nodes.coarsened(-blockShift).forEach([&](std::int64_t column, std::int64_t row, int) {
@@ -185,7 +187,8 @@ std::shared_ptr<const Territory> territoryOf(const Landscape& landscape, BasinId
                             static_cast<int>(north.y - south.y + 1)}
                           .grown(2);
     territory.isOwn.resize(territory.patch.size());
-    for (const CoarseNode node : own) territory.isOwn[territory.patch.cellAt(node.x, node.y)] = true;
+    for (const CoarseNode node : own)
+      territory.isOwn[territory.patch.cellAt(node.x, node.y)] = true;
     return territory;
   });
 }

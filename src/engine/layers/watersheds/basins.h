@@ -27,7 +27,8 @@ struct Territory : Bake {
 inline constexpr int basinReachBlocks = 9;
 
 /// The basins that own any of these nodes of level 0, in order.
-std::vector<BasinId> basinsOf(const Landscape& landscape, const Patch& nodes, const CpuBackend& cpu);
+std::vector<BasinId> basinsOf(const Landscape& landscape, const Patch& nodes,
+                              const CpuBackend& cpu);
 
 std::shared_ptr<const Territory> territoryOf(const Landscape& landscape, BasinId basin,
                                              const CpuBackend& cpu);

@@ -13,7 +13,9 @@ ChannelPoint pointBetween(const ChannelPoint& from, const ChannelPoint& to, doub
 }  // namespace
 
 ChannelNet::ChannelNet(int width, int height)
-    : width_(width), height_(height), firstListings_(static_cast<std::size_t>(width) * height, -1) {}
+    : width_(width),
+      height_(height),
+      firstListings_(static_cast<std::size_t>(width) * height, -1) {}
 
 template <typename Visit>
 void ChannelNet::forEachBucket(Vec2 from, Vec2 to, Visit visit) const {
@@ -86,7 +88,8 @@ void ChannelNet::add(std::vector<ChannelPoint> river, bool isTributary) {
     river.pop_back();
     const ChannelPoint last = river.back();
     const int steps = static_cast<int>(3 * length(points_[end].place - last.place)) + 1;
-    for (int k = 1; k <= steps; ++k) river.push_back(pointBetween(last, points_[end], 1.0 * k / steps));
+    for (int k = 1; k <= steps; ++k)
+      river.push_back(pointBetween(last, points_[end], 1.0 * k / steps));
   }
 
   const int source = append(river.front());
@@ -102,7 +105,8 @@ void ChannelNet::add(std::vector<ChannelPoint> river, bool isTributary) {
       continue;
     }
     const int lower = points_[crossing.point].downstream;
-    const int junction = append(pointBetween(points_[crossing.point], points_[lower], crossing.alongOld));
+    const int junction =
+        append(pointBetween(points_[crossing.point], points_[lower], crossing.alongOld));
     points_[crossing.point].downstream = junction;
     if (crossing.point < source) {
       link(junction, lower);
@@ -119,7 +123,8 @@ std::vector<ChannelPoint> ChannelNet::points() const {
   std::vector<int> way;
   for (int first = 0; first < std::ssize(points_); ++first) {
     if (isDropped_[first]) continue;
-    for (int point = first; point >= 0 && numbers[point] < 0; point = points_[point].downstream) way.push_back(point);
+    for (int point = first; point >= 0 && numbers[point] < 0; point = points_[point].downstream)
+      way.push_back(point);
     for (; !way.empty(); way.pop_back()) {
       numbers[way.back()] = static_cast<int>(sorted.size());
       ChannelPoint& point = sorted.emplace_back(points_[way.back()]);

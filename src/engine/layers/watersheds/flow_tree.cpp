@@ -62,7 +62,11 @@ class RisingQueue {
 
 FlowTree::FlowTree(const Patch& nodes, std::vector<CellRole> cellRoles,
                    std::span<const std::uint64_t> chance)
-    : patch(nodes), roles(std::move(cellRoles)), steps_(nodes.steps()), chance_(chance), hasHome_(std::ranges::any_of(roles, [](CellRole role) { return role.isHome; })) {}
+    : patch(nodes),
+      roles(std::move(cellRoles)),
+      steps_(nodes.steps()),
+      chance_(chance),
+      hasHome_(std::ranges::any_of(roles, [](CellRole role) { return role.isHome; })) {}
 
 float FlowTree::pull(int cell, int direction, float drop) const {
   const auto luck = static_cast<float>(static_cast<int>(chance_[cell] >> (4 * direction) & 15U));
@@ -73,7 +77,8 @@ float FlowTree::pull(int cell, int direction, float drop) const {
 bool FlowTree::mayDrain(int cell, int direction) const {
   if (direction < 4 || !roles[cell].isHome) return true;
   return roles[cell + steps_[direction - 4]].isHome ||
-         roles[cell + steps_[(direction - 3) % 4]].isHome || !roles[cell + steps_[direction]].isHome;
+         roles[cell + steps_[(direction - 3) % 4]].isHome ||
+         !roles[cell + steps_[direction]].isHome;
 }
 
 bool FlowTree::mayTurn(int cell, int direction) const {
@@ -181,7 +186,8 @@ void FlowTree::uncross(const Sheet& ground) {
       const int left = cell + steps_[direction - 4];
       const int right = cell + steps_[(direction - 3) % 4];
       const int otherEnd = receivers[left] == right ? right : receivers[right] == left ? left : -1;
-      if (otherEnd >= 0 && ground[otherEnd] <= ground[end] && staysHome[otherEnd] == staysHome[end]) {
+      if (otherEnd >= 0 && ground[otherEnd] <= ground[end] &&
+          staysHome[otherEnd] == staysHome[end]) {
         receivers[cell] = otherEnd;
       }
     }

@@ -18,15 +18,16 @@ struct CellRole {
 /// The way that water takes from each cell of a patch to an outlet.
 class FlowTree {
  public:
-  /// `chance` is random bits for each cell, and must outlive the tree. They skew its choice of way, which hides the lattice.
+  /// `chance` is random bits for each cell, and must outlive the tree. They skew its choice of way,
+  /// which hides the lattice.
   FlowTree(const Patch& patch, std::vector<CellRole> roles, std::span<const std::uint64_t> chance);
 
   /// Finds ways that follow the ground down, and leave each hollow by its lowest pass: the search
   /// of Metz, Mitasova and Harmon (2011). A bound cell that has no way home is left out.
   void flood(const Sheet& ground);
 
-  /// Turns each cell to its steepest way down, with no two ways at home crossing. The ground must fall
-  /// along every present way.
+  /// Turns each cell to its steepest way down, with no two ways at home crossing. The ground must
+  /// fall along every present way.
   void steepen(const Sheet& ground);
 
   /// Lowers each cell that stands more than its `drops` above a neighbour, and turns it that way.

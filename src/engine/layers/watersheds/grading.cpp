@@ -1,62 +1,18 @@
-// The steady state of the stream power law, found by walking up the tree of flow (Braun and Willett,
-// 2013). Its steepness is fitted, so that each valley's head meets the summits of the input.
+// The steady state of the stream power law, found by walking up the tree of flow (Braun and
+// Willett, 2013). Its steepness is fitted, so that each valley's head meets the summits of the
+// input.
 
 #include "engine/layers/watersheds/grading.h"
 
 #include <algorithm>
 
 #include "engine/core/work.h"
+#include "engine/layers/watersheds/bedrock.h"
 #include "engine/layers/watersheds/deposits.h"
 #include "engine/layers/watersheds/uplift.h"
 
 namespace skerry {
 namespace {
-
-float justAbove(float height, float below) {
-  return height > below ? height : below + std::max(std::abs(below) * 0x1p-22F, 1e-6F);
-}
-
-// What holds for a cell, whichever way its water goes.
-struct Bedrock {
-  Bedrock(const Plot& plot, const Landscape& landscape);
-
-  /// Its own share of the flow.
-  Sheet rain;
-  /// One over the square kilometres that must drain to a place before water rules its slope.
-  Sheet perHillslope;
-  /// How much steeper than its neighbours it stands.
-  Sheet strength;
-  /// The steepest that it can stand.
-  Sheet talus;
-  /// From 0 to 1: how far it goes towards its graded height.
-  Sheet maturity;
-};
-
-Bedrock::Bedrock(const Plot& plot, const Landscape& landscape)
-    : rain(plot.land.rain),
-      perHillslope(rain.size()),
-      strength(plot.bumps(Plot::Bumps::Rock)),
-      talus(slopesOf(plot.land.height, plot.patch, plot.cellMetres)),
-      maturity(plot.land.exposure) {
-  soften(talus, plot.patch, 3);
-  const float cellSquareKilometres = plot.cellMetres * plot.cellMetres * 1e-6F;
-  // Whoever asks for finer cells wants finer valleys.
-  const float fineness = std::min(plot.cellMetres / 16, 1.0F);
-  const float hillslopeKilometres = landscape.slopeMetres / 1000;
-  const float restingSlope = TUNEW(TALUS,0.85);
-  const float hv = TUNEW(HILLV,0.6), rk = TUNEW(ROCK,2), tk = TUNEW(TALUSK,1.2);
-  for (std::size_t cell = 0; cell < rain.size(); ++cell) {
-    rain[cell] *= cellSquareKilometres;
-    const float length = hillslopeKilometres * (1 + hv * plot.land.district[cell]);
-    perHillslope[cell] = 1 / (length * length * fineness);
-    strength[cell] = (0.5F + plot.land.hardness[cell]) * std::max(1 + rk * strength[cell], 0.2F);
-    // Slopes that the input already has may stay.
-    talus[cell] = std::max(restingSlope * (1 + strength[cell]) / 2, tk * talus[cell]);
-    // Each level works on the last one's result, so a little age goes a long way.
-    const float resistance = std::max(2 * plot.land.hardness[cell] - 1, 0.0F);
-    maturity[cell] *= landscape.age * landscape.age * (1 - 0.6F * resistance);
-  }
-}
 
 class Grader {
  public:
@@ -78,8 +34,8 @@ class Grader {
 
   Graded run() && {
     // The top levels are small, and decide the most.
-    const int level = plot_.patch.level;
-    const int rounds = static_cast<int>(level == 1 ? TUNEW(R1,8) : level == 2 ? TUNEW(R2,3) : level == 3 ? TUNEW(R3,2) : isWindow() ? TUNEW(RW,1) : TUNEW(ROUNDS,1));
+    constexpr std::array roundsByLevel{0, 8, 3, 2, 1};
+    const int rounds = isWindow() ? 1 : roundsByLevel[plot_.patch.level];
     for (int round = 1; round <= rounds; ++round) {
       checkpoint();
       findCeilings();
@@ -95,7 +51,7 @@ class Grader {
       undercut();
       if (round == rounds && isWindow()) break;
       tree_.steepen(result_.height);
-      if (round == rounds) restoreSummits();
+      if (round == rounds) restoreSummits(plot_, tree_, landscape_, result_);
       result_.flow = tree_.accumulated(rock_.rain);
     }
     return std::move(result_);
@@ -104,63 +60,76 @@ class Grader {
  private:
   bool isWindow() const { return plot_.patch.level > landscape_.lattice.networkLevel(); }
 
-  // Enough to show the water its way, and too little to raise a plain above its hills.
-  float leastRise(int cell) const { return rises_[cell]; }
+  // Enough to show the water its way, and too little to raise a plain above its hills. A river
+  // that has filled a hollow needs more, to carry its load across.
+  float leastSlope(int cell) const {
+    const float lie = plot_.lie[cell];
+    const float hillslopes = result_.flow[cell] * rock_.perHillslope[cell];
+    const float bed =
+        isWindow() ? 0 : 0.45F * rock_.maturity[cell] * lie / std::sqrt(4 + hillslopes);
+    return std::max(bed, std::min(0.03F * lie, 0.001F)) + 2e-5F;
+  }
+
+  // The general slope over one cell, in metres.
+  float reliefOf(int cell) const { return plot_.lie[cell] * plot_.cellMetres; }
 
   // No cell may stand above the ground that drains through it. Hollows are partly filled, and
   // their rims cut down to that level.
   void findCeilings() {
     const Sheet& target = plot_.target;
     Sheet& spills = worn_ = target;
-    const float filled = plot_.patch.level == 1 ? TUNEW(F1,0.05) : TUNEW(FILL,0.3);
+    const float filled = plot_.patch.level == 1 ? 0.05F : 0.3F;
     for (const int cell : tree_.order) {
       const int receiver = tree_.receivers[cell];
       spills[cell] = std::max(target[cell], spills[receiver]);
       runs_[cell] = tree_.stepLength(cell) * plot_.cellMetres;
-      const float hillslopes = result_.flow[cell] * rock_.perHillslope[cell];
-      const float bed = TUNEW(BED,0.35) * rock_.maturity[cell] * plot_.lie[cell] / std::sqrt(TUNEW(BED0,4) + hillslopes);
-      rises_[cell] = runs_[cell] * (std::max(isWindow() ? 0 : bed, std::min(0.03F * plot_.lie[cell], 0.001F)) + 2e-5F);
+      rises_[cell] = runs_[cell] * leastSlope(cell);
     }
     for (int cell = 0; cell < size_; ++cell) {
-      // Protected ground is not cut, so what lies behind it fills up.
-      const float share = 1 - (1 - filled) * plot_.land.exposure[cell];
+      const float share = filled * plot_.land.exposure[cell];
       ceilings_[cell] = target[cell] + (spills[cell] - target[cell]) * share;
       summits_[cell] = cell;
     }
     for (std::size_t k = tree_.order.size(); k-- > 0;) {
       const int cell = tree_.order[k];
       const int receiver = tree_.receivers[cell];
-      ceilings_[receiver] = std::min(ceilings_[receiver], ceilings_[cell] - leastRise(cell));
+      ceilings_[receiver] = std::min(ceilings_[receiver], ceilings_[cell] - rises_[cell]);
       const int summit = summits_[cell];
       const int other = summits_[receiver];
       summits_[receiver] = target[summit] > target[other] ? summit : other;
     }
   }
 
-  // A stream's slope, as a share of that of the hillside above it. It falls as flow^(-3/4) in the
+  // A stream's slope, as a share of that of the hillside above it. It falls as flow^(-1/2) in the
   // end, but slowly at first, where debris flows cut the bed (Stock and Dietrich, 2003).
   float slopeShare(int cell) const {
     const float hillslopes = result_.flow[cell] * rock_.perHillslope[cell];
     const float root = std::sqrt(1 + hillslopes);
     const float gully = hillslopes + 0.03F;
-    return (gully - 0.25F * hillslopes) / gully * std::sqrt(std::sqrt(1 + hillslopes / TUNEW(RIVER,16)) / root) / root;
+    const float incision = std::sqrt(std::sqrt(1 + hillslopes / 5) / root);
+    return (gully - 0.25F * hillslopes) / gully * incision / root;
   }
 
   // Large, slow rivers have wide floors.
   void layFloors() {
     Sheet& floors = result_.floors;
+    constexpr float metresPerSize = 38;
     const float leastSize = landscape_.slopeMetres / 1500;
     for (int cell = 0; cell < size_; ++cell) {
       floors[cell] = 0;
-      if (result_.flow[cell] < leastSize * leastSize || plot_.land.height[cell] < landscape_.seaLevel) continue;
+      if (result_.flow[cell] < leastSize * leastSize ||
+          plot_.land.height[cell] < landscape_.seaLevel)
+        continue;
       const float size = std::sqrt(result_.flow[cell]);
       const float grade = steepness_[cell] * slopeShare(cell);
-      const float confinement = (1 + TUNEW(FG,40) * grade * grade) * (1 + size / 25) * (0.5F + plot_.land.hardness[cell]);
-      const float character = 1 + TUNEW(FV,0.6) * plot_.land.district[cell];
-      floors[cell] = TUNEW(FLOOR,38) * landscape_.floorWidth * (size - leastSize) * character / confinement;
+      const float confinement =
+          (1 + 40 * grade * grade) * (1 + size / 25) * (0.5F + plot_.land.hardness[cell]);
+      const float character = 1 + 0.6F * plot_.land.district[cell];
+      floors[cell] =
+          metresPerSize * landscape_.floorWidth * (size - leastSize) * character / confinement;
     }
     spreadSideways(floors, plot_.patch, plot_.cellMetres);
-    const float footMetres = std::max(plot_.cellMetres, TUNEW(FOOT,100));
+    const float footMetres = std::max(plot_.cellMetres, 100.0F);
     for (int cell = 0; cell < size_; ++cell) {
       result_.sediment[cell] = std::min(floors[cell] / footMetres, 1.0F);
     }
@@ -178,7 +147,7 @@ class Grader {
       if (result_.flow[cell] < 1 || (beds[receiver] == dry && !isMouth)) continue;
       const float size = std::sqrt(result_.flow[cell]);
       const float sunk = std::clamp(0.6F - 2 * plot_.land.district[cell], 0.0F, 1.0F);
-      const float mouth = sea - TUNEW(RIA,5) * std::sqrt(size) * sunk * rock_.maturity[cell];
+      const float mouth = sea - 5 * std::sqrt(size) * sunk * rock_.maturity[cell];
       const float below = isMouth ? mouth : beds[receiver];
       // Above the sea, the bed soon climbs out of the reckoning.
       const float bed = below + runs_[cell] * (0.04F / size + std::max(below - sea, 0.0F) / 400);
@@ -198,7 +167,8 @@ class Grader {
         // A floor rises with its own river, and is level across.
         const float floor = result_.floors[cell];
         const float flow = result_.flow[cell];
-        const float ownShare = isWindow() ? 0 : std::min(4 * flow / (flow + 0.01F * floor * floor), 1.0F);
+        const float ownShare =
+            isWindow() ? 0 : std::min(4 * flow / (flow + 0.01F * floor * floor), 1.0F);
         climbs_[cell] *= 1 - 0.97F * sediment * (1 - ownShare);
       }
       chi_[cell] = chi_[tree_.receivers[cell]] + climbs_[cell];
@@ -210,37 +180,41 @@ class Grader {
     const int summit = summits_[cell];
     // Spurs grow out of the level above as valleys sink into it, but never above the input.
     const float room = std::max(plot_.land.height[summit] - plot_.target[summit], 0.0F);
-    const float goal = plot_.target[summit] + std::min(room, TUNEW(GAIN,1.2) * plot_.lie[summit] * plot_.cellMetres);
+    const float goal = plot_.target[summit] + std::min(room, 1.2F * reliefOf(summit));
     const float perChi = 1 / (chi_[summit] - chi_[cell] + 1.05F * climbs_[cell]);
-    return std::clamp((goal - base) * perChi, 0.0F, TUNEW(KMAX,3) * rock_.talus[cell]);
+    return std::clamp((goal - base) * perChi, 0.0F, 3 * rock_.talus[cell]);
   }
 
   void fitSteepness() {
     for (const int cell : tree_.order) {
       steepness_[cell] = aimFrom(result_.height[tree_.receivers[cell]], cell);
     }
-    soften(steepness_, plot_.patch, static_cast<int>(TUNEW(KBLUR,6)));
+    soften(steepness_, plot_.patch, 6);
   }
 
   void climb() {
-    const float shared = plot_.patch.level == 1 ? TUNEW(T1,3) : TUNEW(TRUSTC,8);
-    const float trunkFlow = TUNEW(OLD,180) * landscape_.slopeFlow();
+    const float sharedCells = plot_.patch.level == 1 ? 3 : 8;
+    const float trunkFlow = 180 * landscape_.slopeFlow();
     worn_ = plot_.target;
     for (const int cell : tree_.order) {
       const float base = worn_[tree_.receivers[cell]];
       const float flow = result_.flow[cell];
       // A stream heads for its own summit. A hillside stands as steep as those around it.
-      const float independence = flow / (flow + TUNEW(TRUST,0.55) * landscape_.slopeFlow() + shared * rock_.rain[cell]);
-      const float steepness = steepness_[cell] + (aimFrom(base, cell) - steepness_[cell]) * independence;
-      const float rise = std::min(steepness * climbs_[cell], rock_.talus[cell] * std::min(runs_[cell], 2 * climbs_[cell]));
-      const float headroom = TUNEW(HEAD,1.5) * plot_.lie[cell] * plot_.cellMetres;
+      const float hillsideFlow = 0.55F * landscape_.slopeFlow() + sharedCells * rock_.rain[cell];
+      const float independence = flow / (flow + hillsideFlow);
+      const float steepness =
+          steepness_[cell] + (aimFrom(base, cell) - steepness_[cell]) * independence;
+      const float rise = std::min(steepness * climbs_[cell],
+                                  rock_.talus[cell] * std::min(runs_[cell], 2 * climbs_[cell]));
+      const float headroom = 1.5F * reliefOf(cell);
       const float graded = std::min({base + rise, ceilings_[cell] + headroom, plot_.skyline[cell]});
 
       // Great rivers keep to the input's low ground, and windows to the basin's deposits.
       const float sediment = result_.sediment[cell];
-      const float settled = isWindow() ? sediment * sediment : flow * flow / (flow * flow + trunkFlow * trunkFlow);
+      const float settled =
+          isWindow() ? sediment * sediment : flow * flow / (flow * flow + trunkFlow * trunkFlow);
       const float kept = std::min(ceilings_[cell], plot_.target[cell]);
-      worn_[cell] = std::max(graded + (kept - graded) * settled, base + leastRise(cell));
+      worn_[cell] = std::max(graded + (kept - graded) * settled, base + rises_[cell]);
     }
   }
 
@@ -250,10 +224,10 @@ class Grader {
     if (plot_.cellMetres < creepMetres) {
       Sheet rounded = worn_;
       soften(rounded, plot_.patch, 2);
-      const float cr = TUNEW(CREEP,20), ca = TUNEW(CA,20);
       for (int cell = 0; cell < size_; ++cell) {
-        const float soil = std::max(1 / (1 + cr * plot_.lie[cell] * plot_.lie[cell]), result_.sediment[cell]);
-        worn_[cell] += (rounded[cell] - worn_[cell]) * soil / (1 + ca * result_.flow[cell]);
+        const float soil =
+            std::max(1 / (1 + 20 * plot_.lie[cell] * plot_.lie[cell]), result_.sediment[cell]);
+        worn_[cell] += (rounded[cell] - worn_[cell]) * soil / (1 + 20 * result_.flow[cell]);
       }
     }
     if (plot_.patch.level == landscape_.lattice.networkLevel()) {
@@ -267,9 +241,10 @@ class Grader {
       const float base = height[tree_.receivers[cell]];
       const float drained = std::min(plot_.target[cell], ceilings_[cell]);
       const float aged = drained + (worn_[cell] - drained) * rock_.maturity[cell];
-      height[cell] = justAbove(std::max(aged, base + leastRise(cell)), base);
+      height[cell] = justAbove(std::max(aged, base + rises_[cell]), base);
       const float fillMetres = height[cell] - aged;
-      const float laid = isWindow() ? plot_.sediment[cell] : result_.sediment[cell] * rock_.maturity[cell];
+      const float laid =
+          isWindow() ? plot_.sediment[cell] : result_.sediment[cell] * rock_.maturity[cell];
       result_.sediment[cell] = std::max(laid, std::min(fillMetres / 2, 1.0F));
     }
   }
@@ -277,33 +252,12 @@ class Grader {
   // A deep valley captures its neighbours, and leaves no wall between them.
   void undercut() {
     Sheet& drops = worn_;
-    const float uc = TUNEW(UC,1.3), ut = TUNEW(UT,1.2);
     for (int cell = 0; cell < size_; ++cell) {
-      const float slope = std::min(uc * steepness_[cell] * rock_.strength[cell] + 0.1F, ut * rock_.talus[cell]);
+      const float slope =
+          std::min(1.3F * steepness_[cell] * rock_.strength[cell] + 0.1F, 1.2F * rock_.talus[cell]);
       drops[cell] = plot_.cellMetres * slope / (rock_.maturity[cell] + 1e-6F);
     }
     tree_.undercut(result_.height, drops);
-  }
-
-  // Where slopes are as steep as they can stand, they have fallen short.
-  void restoreSummits() {
-    Sheet& height = result_.height;
-    Sheet uplift = upliftOf(plot_, height, landscape_.slopeMetres);
-    for (int cell = 0; cell < size_; ++cell) {
-      const float room = std::max(plot_.land.height[cell] - height[cell], 0.0F);
-      // Rivers cut down as fast as the land rises.
-      const float share = (1 - result_.sediment[cell]) / (1 + result_.flow[cell] / (TUNEW(UF,3) * landscape_.slopeFlow()));
-      uplift[cell] = std::min(uplift[cell], room) * share * plot_.land.exposure[cell];
-    }
-    // No stream loses more than half of its fall.
-    for (std::size_t k = tree_.order.size(); k-- > 0;) {
-      const int cell = tree_.order[k];
-      const int receiver = tree_.receivers[cell];
-      uplift[receiver] = std::min(uplift[receiver], uplift[cell] + (height[cell] - height[receiver]) / 2);
-    }
-    for (const int cell : tree_.order) {
-      height[cell] = justAbove(height[cell] + uplift[cell], height[tree_.receivers[cell]]);
-    }
   }
 
   const Plot& plot_;
@@ -314,6 +268,7 @@ class Grader {
   Graded result_;
   /// The metres from each cell to its receiver.
   Sheet runs_;
+  /// The least that each cell stands above its receiver.
   Sheet rises_;
   Sheet ceilings_;
   /// The highest cell of the target that drains through each cell.

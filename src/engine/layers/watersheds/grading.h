@@ -18,6 +18,11 @@ struct Graded {
   Wear wearOf(const Plot& plot, const Patch& part) const;
 };
 
+/// `height`, or a little more than `below` if that is higher.
+inline float justAbove(float height, float below) {
+  return height > below ? height : below + std::max(std::abs(below) * 0x1p-22F, 1e-6F);
+}
+
 /// Wears the plot down along the ways of `tree`, and turns those to suit the result. Every cell
 /// that drains ends up above its receiver.
 Graded grade(const Plot& plot, FlowTree& tree, const Landscape& landscape);

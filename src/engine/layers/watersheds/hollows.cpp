@@ -9,8 +9,13 @@ class HollowFinder {
  public:
   HollowFinder(const Plot& plot, const FlowTree& tree, const Graded& graded,
                std::span<const StreamNode> streams)
-      : plot_(plot), tree_(tree), height_(graded.height), streams_(streams),
-        nodeOf_(plot.patch.size(), -1), isTaken_(plot.patch.size()), outletOf_(plot.patch.size(), -1) {
+      : plot_(plot),
+        tree_(tree),
+        height_(graded.height),
+        streams_(streams),
+        nodeOf_(plot.patch.size(), -1),
+        isTaken_(plot.patch.size()),
+        outletOf_(plot.patch.size(), -1) {
     for (int node = 0; node < std::ssize(streams); ++node) nodeOf_[streams[node].cell] = node;
   }
 
@@ -31,7 +36,7 @@ class HollowFinder {
         const int cell = flat[k] + step;
         if (tree_.receivers[cell] != flat[k] || cell == flat[k]) continue;
         const double distance = length(plot_.patch.placeOf(cell) - plot_.patch.placeOf(first));
-        const bool wasHollow = fillAt(cell) > 0 || distance < sinkCells;
+        const bool wasHollow = plot_.land.height[cell] < height_[first] || distance < sinkCells;
         if (height_[cell] > highest || !wasHollow || !tree_.roles[cell].isHome) continue;
         flat.push_back(cell);
         outletOf_[cell] = outlet;
@@ -68,8 +73,10 @@ class HollowFinder {
     const float level = streams_[outlet].height;
     forEachWithin(cell, shoreCells + 1, [&](int near) {
       const int node = nodeOf_[near];
-      const bool isOtherStream = node >= 0 && outletOf_[near] != outlet && isSafe && !drainsThrough(node, outlet);
-      if (!tree_.roles[near].isHome || height_[near] < level - 0.5F || isOtherStream) isSafe = false;
+      const bool isOtherStream =
+          node >= 0 && outletOf_[near] != outlet && isSafe && !drainsThrough(node, outlet);
+      if (!tree_.roles[near].isHome || height_[near] < level - 0.5F || isOtherStream)
+        isSafe = false;
     });
     return isSafe;
   }
@@ -90,7 +97,8 @@ std::vector<Hollow> hollowsOf(const Plot& plot, const FlowTree& tree, const Grad
   HollowFinder finder(plot, tree, graded, streams);
   std::vector<Hollow> hollows;
   for (int node = 0; node < std::ssize(streams); ++node) {
-    const bool isSink = streams[node].downstream < 0 && plot.land.height[streams[node].cell] >= seaLevel;
+    const bool isSink =
+        streams[node].downstream < 0 && plot.land.height[streams[node].cell] >= seaLevel;
     if (isSink) hollows.push_back(finder.upstreamOf(node));
   }
   // Going upstream, a hollow starts where the ground has been raised, and was not just below.

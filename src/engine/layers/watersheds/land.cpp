@@ -25,7 +25,8 @@ std::uint64_t Landscape::hash() const {
 }
 
 Sheet Landscape::heightsOf(const Patch& patch, const CpuBackend& cpu) const {
-  return cpu.sample(*height, NodeAxes(lattice, patch).grid(), patch.level < 0 ? lattice.cellMetres(patch.level) : 0);
+  return cpu.sample(*height, NodeAxes(lattice, patch).grid(),
+                    patch.level < 0 ? lattice.cellMetres(patch.level) : 0);
 }
 
 Land Landscape::landOf(const Patch& patch, const CpuBackend& cpu) const {

@@ -4,8 +4,8 @@
 
 #include "engine/core/hash.h"
 #include "engine/core/work.h"
-#include "engine/layers/watersheds/window_solve.h"
 #include "engine/graph/window_lattice.h"
+#include "engine/layers/watersheds/window_solve.h"
 
 namespace skerry {
 namespace {
@@ -43,20 +43,25 @@ Wear wearOfWindows(const Landscape& landscape, const Patch& patch, const CpuBack
   const Patch reach = patch.grown(windowFade);
   std::vector<Patch> cores;
   for (auto row = windowAt(reach.row); row <= windowAt(reach.row + reach.height - 2); ++row) {
-    for (auto column = windowAt(reach.column); column <= windowAt(reach.column + reach.width - 2); ++column) {
-      cores.push_back({patch.level, column * windowCore - windowCore / 2, row * windowCore - windowCore / 2, windowCore + 1, windowCore + 1});
+    for (auto column = windowAt(reach.column); column <= windowAt(reach.column + reach.width - 2);
+         ++column) {
+      cores.push_back({patch.level, column * windowCore - windowCore / 2,
+                       row * windowCore - windowCore / 2, windowCore + 1, windowCore + 1});
     }
   }
   std::vector<std::shared_ptr<const SolvedWindow>> windows(cores.size());
   spreadWork(cores.size(), 1, [&](std::size_t index, std::size_t) {
     const Patch& core = cores[index];
-    const BakeOrder order{hashOf(std::string_view("window"), landscape.hash(), core.level, core.column, core.row),
-                          landscape.lattice.boxOf(core.grown(windowCore)), solveSeconds(landscape, core.grown(windowMargin).size())};
+    const BakeOrder order{
+        hashOf(std::string_view("window"), landscape.hash(), core.level, core.column, core.row),
+        landscape.lattice.boxOf(core.grown(windowCore)),
+        solveSeconds(landscape, core.grown(windowMargin).size())};
     windows[index] = cpu.bakes().get<SolvedWindow>(order, [&] {
       const Patch whole = core.grown(windowMargin);
       const Wear coarse = wearOf(landscape, whole.coarsened(whole.level - 1), cpu);
-      return SolvedWindow(solveWindow(landscape, whole, core.grown(windowFade - 1), coarse,
-                                      basinsUnder(landscape, whole, landscape.lattice.networkLevel(), cpu), cpu));
+      return SolvedWindow(
+          solveWindow(landscape, whole, core.grown(windowFade - 1), coarse,
+                      basinsUnder(landscape, whole, landscape.lattice.networkLevel(), cpu), cpu));
     });
   });
 
@@ -93,7 +98,9 @@ double secondsToWear(const Landscape& landscape, Vec2 spanMetres, double stepMet
   double overhang = 0;
   const auto secondsFor = [&](double coreMetres, double cells) {
     overhang += coreMetres / 4;
-    return WindowLattice(coreMetres, overhang, 0).expectedUnder(spanMetres, stepMetres, [&](const Region&) { return solveSeconds(landscape, cells); });
+    return WindowLattice(coreMetres, overhang, 0)
+        .expectedUnder(spanMetres, stepMetres,
+                       [&](const Region&) { return solveSeconds(landscape, cells); });
   };
   double seconds = 0;
   for (int level = lattice.finestLevel(); level > lattice.networkLevel(); --level) {

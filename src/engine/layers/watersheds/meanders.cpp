@@ -24,7 +24,10 @@ struct Station {
 class Winder {
  public:
   Winder(const Landscape& landscape, const SolvedBasin& basin, const RiverOptions& options)
-      : landscape_(landscape), basin_(basin), patch_(basin.wear.patch), options_(options),
+      : landscape_(landscape),
+        basin_(basin),
+        patch_(basin.wear.patch),
+        options_(options),
         cellMetres_(landscape.lattice.cellMetres(patch_.level)) {}
 
   bool isRiver(int node) const {
@@ -41,7 +44,9 @@ class Winder {
       findRoom(stations);
     }
     const int cell = basin_.streams[mouth].cell;
-    return wound(stations, Random(landscape_.lattice.bitsAt(patch_.level, patch_.column + cell % patch_.width, patch_.row + cell / patch_.width)));
+    return wound(stations,
+                 Random(landscape_.lattice.bitsAt(patch_.level, patch_.column + cell % patch_.width,
+                                                  patch_.row + cell / patch_.width)));
   }
 
  private:
@@ -49,7 +54,8 @@ class Winder {
     std::vector<Station> stations;
     const auto add = [&](Vec2 place, float height, float flow) {
       // Bends come every 11 widths or so (Leopold and Wolman, 1960).
-      const double wavelength = std::max(22 * halfWidthOf(flow, options_, cellMetres_) / cellMetres_, 2.5);
+      const double wavelength =
+          std::max(22 * halfWidthOf(flow, options_, cellMetres_) / cellMetres_, 2.5);
       stations.push_back({{place, height, flow}, wavelength});
     };
     for (int node = mouth; isRiver(node); node = basin_.streams[node].upstream) {
@@ -67,7 +73,8 @@ class Winder {
     constexpr int offshoreCells = 4;
     const Sheet& ground = basin_.wear.height;
     for (int cell = last.cell, k = 0; k < offshoreCells && last.height < landscape_.seaLevel; ++k) {
-      const int next = cell + std::ranges::min(patch_.steps(), {}, [&](int step) { return ground[cell + step]; });
+      const int next = cell + std::ranges::min(patch_.steps(), {},
+                                               [&](int step) { return ground[cell + step]; });
       if (ground[next] >= ground[cell] || !basin_.isHome[next]) break;
       cell = next;
       add(patch_.placeOf(cell), ground[cell], last.flow);
@@ -83,7 +90,9 @@ class Winder {
     for (const int step : {0, 1, patch_.width, patch_.width + 1}) {
       if (cell + step >= patch_.size() || !basin_.isHome[cell + step]) return false;
     }
-    const float rise = PatchPlace(patch_, static_cast<float>(place.x), static_cast<float>(place.y)).valueIn(basin_.wear.height) - height;
+    const float rise = PatchPlace(patch_, static_cast<float>(place.x), static_cast<float>(place.y))
+                           .valueIn(basin_.wear.height) -
+                       height;
     return rise > -cellMetres_ / 64 && rise < cellMetres_ / 14;
   }
 
@@ -98,12 +107,14 @@ class Winder {
       const double cells = std::max(length(run), 1e-6);
       here.leftward = Vec2{-run.y, run.x} / cells;
       const double grade = (above.height - below.height) / (cells * cellMetres_);
-      const double widest = 0.3 * here.wavelength * options_.meander * (1 - exact::smoothStep(0.015, 0.06, grade));
+      const double widest =
+          0.3 * here.wavelength * options_.meander * (1 - exact::smoothStep(0.015, 0.06, grade));
       for (int side = 0; side < 2; ++side) {
         constexpr double probeCells = 0.25;
         const Vec2 outward = here.leftward * (side == 0 ? 1 : -1);
         double& swing = here.swings[side] = 0;
-        while (k > 0 && k < last && swing < widest && isPlain(here.point.place + outward * (swing + probeCells), here.point.height)) {
+        while (k > 0 && k < last && swing < widest &&
+               isPlain(here.point.place + outward * (swing + probeCells), here.point.height)) {
           swing = std::min(swing + probeCells, widest);
         }
       }
@@ -111,7 +122,8 @@ class Winder {
     // The room changes slowly along the river, so that its bends have no corners.
     const auto limit = [&](int to, int from) {
       for (int side = 0; side < 2; ++side) {
-        stations[to].swings[side] = std::min(stations[to].swings[side], stations[from].swings[side] + 0.6);
+        stations[to].swings[side] =
+            std::min(stations[to].swings[side], stations[from].swings[side] + 0.6);
       }
     };
     for (int k = 1; k <= last; ++k) limit(k, k - 1);
@@ -126,7 +138,8 @@ class Winder {
       for (std::size_t k = 1; k + 1 < stations.size(); ++k) {
         ChannelPoint& point = stations[k].point;
         const double share = std::min((stations[k].swings[0] + stations[k].swings[1]) / 8, 0.5);
-        const Vec2 moved = point.place + ((above + stations[k + 1].point.place) / 2 - point.place) * share;
+        const Vec2 moved =
+            point.place + ((above + stations[k + 1].point.place) / 2 - point.place) * share;
         above = point.place;
         if (share > 0 && isPlain(moved, point.height)) point.place = moved;
       }
@@ -158,10 +171,14 @@ class Winder {
         const Vec2 leftward = mixed(from.leftward, to.leftward);
         // This term rounds each bend out into a loop.
         const double ahead = -0.3 * swing * exact::sinTurns(2 * turns);
-        const Vec2 axis = splinePoint(stations[std::max(k - 1, 0)].point.place, from.point.place, to.point.place, stations[std::min(k + 2, last)].point.place, t);
+        const Vec2 axis =
+            splinePoint(stations[std::max(k - 1, 0)].point.place, from.point.place, to.point.place,
+                        stations[std::min(k + 2, last)].point.place, t);
         points.push_back({axis + leftward * (swing * wave) + Vec2{leftward.y, -leftward.x} * ahead,
-                          static_cast<float>(mixed(from.point.height, to.point.height)), from.point.flow});
-        turns += pace * length(to.point.place - from.point.place) / (pointsPerCell * from.wavelength);
+                          static_cast<float>(mixed(from.point.height, to.point.height)),
+                          from.point.flow});
+        turns +=
+            pace * length(to.point.place - from.point.place) / (pointsPerCell * from.wavelength);
       }
     }
     points.push_back(stations.back().point);
@@ -193,7 +210,8 @@ std::vector<ChannelPoint> riverLinesOf(const Landscape& landscape, const SolvedB
   std::vector<int> mouths;
   for (int node = 0; node < std::ssize(streams); ++node) {
     const int below = streams[node].downstream;
-    if (winder.isRiver(node) && (below < 0 || streams[below].upstream != node)) mouths.push_back(node);
+    if (winder.isRiver(node) && (below < 0 || streams[below].upstream != node))
+      mouths.push_back(node);
   }
   std::ranges::stable_sort(mouths, std::greater{}, [&](int node) { return streams[node].flow; });
 

@@ -12,7 +12,8 @@ Patch NodeTable::neededFor(const Patch& served) {
 // The kernel has its values at the middles of cells, so it serves half a cell past the last nodes.
 NodeTable::NodeTable(const LevelLattice& lattice, const Patch& served) : served_(served) {
   const Box box = lattice.boxOf(served);
-  region_ = {.center = (box.low + box.high) / 2, .radius = served.width * lattice.cellMetres(served.level) / 2};
+  region_ = {.center = (box.low + box.high) / 2,
+             .radius = served.width * lattice.cellMetres(served.level) / 2};
 }
 
 void NodeTable::addPlane(const Sheet& values, const Patch& patch) {

@@ -84,8 +84,9 @@ void spreadSideways(Sheet& values, const Patch& patch, float lossPerCell) {
   const float side = 0.955F * lossPerCell;
   const float corner = 1.369F * lossPerCell;
   const auto spreadTo = [&](int cell, int back, int above) {
-    values[cell] = std::max({values[cell], std::max(values[cell + back], values[cell + above]) - side,
-                             std::max(values[cell + above - 1], values[cell + above + 1]) - corner});
+    values[cell] =
+        std::max({values[cell], std::max(values[cell + back], values[cell + above]) - side,
+                  std::max(values[cell + above - 1], values[cell + above + 1]) - corner});
   };
   const int first = patch.width + 1;
   for (int cell = first; cell < patch.size() - first; ++cell) spreadTo(cell, -1, -patch.width);

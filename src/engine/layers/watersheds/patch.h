@@ -1,14 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <vector>
-#include <algorithm>
-#include <cmath>
 
 #include "engine/core/position.h"
 
-#define TUNEW(n,d) ([]{static const float v=getenv(#n)?(float)atof(getenv(#n)):(float)(d);return v;}())
 namespace skerry {
 
 /// A rectangle of the nodes of one level. Cell j × width + i is node (column + i, row + j).
@@ -41,7 +40,8 @@ struct Patch {
   }
   /// Its own nodes within so many of a cell.
   Patch around(int cell, int nodes) const {
-    return Patch{level, column + cell % width, row + cell / width, 1, 1}.grown(nodes).sharedWith(*this);
+    return Patch{level, column + cell % width, row + cell / width, 1, 1}.grown(nodes).sharedWith(
+        *this);
   }
   /// The nodes of a coarser level that surround these.
   Patch coarsened(int coarseLevel) const;

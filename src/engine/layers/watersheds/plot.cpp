@@ -33,7 +33,8 @@ Plot::Plot(const Landscape& landscape, const Patch& nodes, const Wear* coarse,
   lie = slopesOf(target, patch, cellMetres);
   soften(lie, patch, 3);
   for (std::size_t cell = 0; cell < lie.size(); ++cell) {
-    skyline[cell] = std::max(skyline[cell] + TUNEW(SKY,0.3) * lie[cell] * cellMetres, target[cell] + 0.02F * cellMetres * sediment[cell]);
+    skyline[cell] = std::max(skyline[cell] + 0.3F * lie[cell] * cellMetres,
+                             target[cell] + 0.02F * cellMetres * sediment[cell]);
   }
 }
 
@@ -49,11 +50,15 @@ Sheet Plot::bumps(Bumps purpose) const {
 
 Sheet Plot::routingGround(float age) const {
   // The top level lays out the main valleys. The rest only add to them.
-  const float strength = (patch.level == 1 ? TUNEW(B1,7) : TUNEW(BUMP,1)) * age * cellMetres;
+  const float strength = (patch.level == 1 ? 7.0F : 1.0F) * age * cellMetres;
   constexpr float leastLie = 0.002F;
   Sheet ground = bumps(Bumps::Routing);
   for (std::size_t cell = 0; cell < ground.size(); ++cell) {
-    ground[cell] = target[cell] + ground[cell] * strength * (lie[cell] + leastLie) * land.exposure[cell];
+    const float exposure = land.exposure[cell];
+    // Water goes round protected ground, if that is no great climb.
+    const float barrier = cellMetres * (1 - exposure);
+    ground[cell] =
+        target[cell] + ground[cell] * strength * (lie[cell] + leastLie) * exposure + barrier;
   }
   return ground;
 }
@@ -67,8 +72,8 @@ void Plot::inherit(const Wear& coarse, const Landscape& landscape) {
   // The level above is read a little out of place, which bends the straight lines of its lattice.
   const Sheet bendEast = bumps(Bumps::BendEast);
   const Sheet bendNorth = bumps(Bumps::BendNorth);
-  const float bend = TUNEW(WARP,3.5) * landscape.age;
-  const float smoothed = TUNEW(SMOOTHING,0.5) * landscape.age * landscape.age;
+  const float bend = 3.5F * landscape.age;
+  const float smoothed = 0.5F * landscape.age * landscape.age;
   patch.forEach([&](std::int64_t x, std::int64_t y, int cell) {
     const PatchPlace above(
         coarse.patch, static_cast<float>(x - 2 * coarse.patch.column) / 2 + bendEast[cell] * bend,
@@ -78,12 +83,14 @@ void Plot::inherit(const Wear& coarse, const Landscape& landscape) {
     sediment[cell] = above.valueIn(coarse.sediment);
 
     // Where the new detail is as large as the change, the level above misjudged the land.
-    const float doubt = TUNEW(DOUBT,3) * roughness[cell];
-    const float belief = std::max(change * change / (change * change + doubt * doubt + 1e-12F), sediment[cell] * sediment[cell]);
+    const float doubt = 3 * roughness[cell];
+    const float belief = std::max(change * change / (change * change + doubt * doubt + 1e-12F),
+                                  sediment[cell] * sediment[cell]);
     const float lost = detail[cell] * std::max(sediment[cell], smoothed);
     target[cell] += (change - lost) * belief * land.exposure[cell];
     const bool isSea = land.height[cell] < landscape.seaLevel;
-    target[cell] = std::min(target[cell], isSea ? land.height[cell] : std::max(skyline[cell], heightAbove));
+    target[cell] =
+        std::min(target[cell], isSea ? land.height[cell] : std::max(skyline[cell], heightAbove));
   });
 }
 

@@ -22,7 +22,9 @@ constexpr int riverMarginCells = 6;
 constexpr int apronHalfCells = 2;
 
 struct RiverTile : Bake {
-  std::size_t bytes() const override { return rivers->bytes() + (lakeBeds ? lakeBeds->bytes() : 0); }
+  std::size_t bytes() const override {
+    return rivers->bytes() + (lakeBeds ? lakeBeds->bytes() : 0);
+  }
 
   std::shared_ptr<const RiverBake> rivers;
   /// Null if there are no lakes.
@@ -30,7 +32,8 @@ struct RiverTile : Bake {
 };
 
 // Appends the nodes near a tile, whose south-west corner is the new origin.
-void addNodesNear(const BasinRivers& rivers, Vec2 offset, const Box& near, std::vector<RiverNode>& nodes) {
+void addNodesNear(const BasinRivers& rivers, Vec2 offset, const Box& near,
+                  std::vector<RiverNode>& nodes) {
   std::vector<int> numbers(rivers.nodes.size(), -1);
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     RiverNode node = rivers.nodes[i];
@@ -58,8 +61,11 @@ RiverTile riverTileOf(const ShedRiverSource& source, const Patch& square, const 
   for (const auto& basin : basinsUnder(landscape, patch, patch.level, cpu)) {
     const auto rivers = riversOf(source, *basin, cpu);
     const Patch& own = rivers->patch;
-    const Vec2 offset{static_cast<double>(own.column - square.column), static_cast<double>(own.row - square.row)};
-    addNodesNear(*rivers, offset * cellMetres, grown({{}, {sideMetres, sideMetres}}, riverMarginCells * cellMetres), network.nodes);
+    const Vec2 offset{static_cast<double>(own.column - square.column),
+                      static_cast<double>(own.row - square.row)};
+    addNodesNear(*rivers, offset * cellMetres,
+                 grown({{}, {sideMetres, sideMetres}}, riverMarginCells * cellMetres),
+                 network.nodes);
     if (rivers->pools.empty()) continue;
     std::map<int, int> numbers;
     patch.sharedWith(own).forEach([&](std::int64_t x, std::int64_t y, int) {
@@ -75,14 +81,16 @@ RiverTile riverTileOf(const ShedRiverSource& source, const Patch& square, const 
   const Sheet ground = wearOf(landscape, patch, cpu).height;
   for (int cell = 0; cell < side * side; ++cell) {
     const auto nodeOf = [](int halfCell) { return (halfCell - apronHalfCells + 1) >> 1; };
-    const int node = patch.cellAt(square.column + nodeOf(cell % side), square.row + nodeOf(cell / side));
+    const int node =
+        patch.cellAt(square.column + nodeOf(cell % side), square.row + nodeOf(cell / side));
     network.lakes.pools[cell] = pools[node];
     if (ground[node] < landscape.seaLevel) network.ground[cell] = Ground::Ocean;
   }
 
   RiverTile tile;
   const Box box = landscape.lattice.boxOf(square);
-  tile.rivers = std::make_shared<RiverBake>(Region{(box.low + box.high) / 2, sideMetres / 2}, network);
+  tile.rivers =
+      std::make_shared<RiverBake>(Region{(box.low + box.high) / 2, sideMetres / 2}, network);
   if (network.lakes.levels.size() > 1) {
     const auto table = std::make_shared<NodeTable>(landscape.lattice, square);
     table->addPlane(lakeBeds, patch);
@@ -95,9 +103,11 @@ class RiverTilePasses final : public RegionPasses {
  public:
   /// Without a bed, it gives the depths of the lakes' beds.
   RiverTilePasses(const ShedRiverSource& source, const std::optional<RiverBed>& bed)
-      : RegionPasses(std::make_shared<WindowLattice>(riverTileCells * cellOf(source), cellOf(source) / 2, 0),
-                     source.hash(), bed ? hashOf(bed->depth, bed->bankSlope) : 0),
-        source_(source), bed_(bed) {}
+      : RegionPasses(
+            std::make_shared<WindowLattice>(riverTileCells * cellOf(source), cellOf(source) / 2, 0),
+            source.hash(), bed ? hashOf(bed->depth, bed->bankSlope) : 0),
+        source_(source),
+        bed_(bed) {}
 
  private:
   static double cellOf(const ShedRiverSource& source) {
@@ -133,12 +143,14 @@ class RiverTilePasses final : public RegionPasses {
 
 Field shedRivers(const ShedRiverSource& source, const RiverBed& bed, std::vector<Field> inputs,
                  Coordinate period) {
-  const Field lakeBeds = makeField({.kernel = &kernels::grid_spline::kernel,
-                                    .inputs = {constantField(0)},
-                                    .passes = std::make_shared<RiverTilePasses>(source, std::nullopt),
-                                    .wrap = {period}});
+  const Field lakeBeds =
+      makeField({.kernel = &kernels::grid_spline::kernel,
+                 .inputs = {constantField(0)},
+                 .passes = std::make_shared<RiverTilePasses>(source, std::nullopt),
+                 .wrap = {period}});
   const kernels::blend::Args args{kernels::blend::blendSubtract, kernels::blend::maskNone};
-  inputs[0] = makeField({.kernel = &kernels::blend::kernel, .args = packArgs(args), .inputs = {inputs[0], lakeBeds}});
+  inputs[0] = makeField(
+      {.kernel = &kernels::blend::kernel, .args = packArgs(args), .inputs = {inputs[0], lakeBeds}});
   return makeField({.kernel = &kernels::river_beds::kernel,
                     .inputs = std::move(inputs),
                     .outputCount = 4,

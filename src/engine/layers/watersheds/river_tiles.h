@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "engine/layers/rivers/river_table.h"
 #include "engine/layers/watersheds/basin_rivers.h"
 

@@ -28,7 +28,8 @@ void traceDivides(const SolvedBasin& basin, const CellLine& draw) {
     std::array<Vec2, 4> ends;
     int count = 0;
     for (int side = 0; side < 4; ++side) {
-      if (basin.outlets[around[side]] != basin.outlets[around[side + 1]]) ends[count++] = patch.placeOf(cell) + middles[side];
+      if (basin.outlets[around[side]] != basin.outlets[around[side + 1]])
+        ends[count++] = patch.placeOf(cell) + middles[side];
     }
     for (int k = 1; k < count; ++k) draw(ends[k - 1], ends[k]);
   }
@@ -42,13 +43,16 @@ std::vector<OverlayKind> shedOverlayKinds() {
 
 std::vector<OverlaySource> shedOverlays(const std::shared_ptr<const Landscape>& landscape) {
   const auto source = [&](const char* name, void (*trace)(const SolvedBasin&, const CellLine&)) {
-    const auto add = [landscape, trace](const Box& metres, double detailMetres, const CpuBackend& cpu, Overlay& overlay) {
+    const auto add = [landscape, trace](const Box& metres, double detailMetres,
+                                        const CpuBackend& cpu, Overlay& overlay) {
       const LevelLattice& lattice = landscape->lattice;
       if (levelFor(lattice, detailMetres) < 1) return;
       constexpr double pixelsInCell = 3;
-      const int level = std::clamp(levelFor(lattice, pixelsInCell * detailMetres), 1, lattice.networkLevel());
+      const int level =
+          std::clamp(levelFor(lattice, pixelsInCell * detailMetres), 1, lattice.networkLevel());
       const double cellMetres = lattice.cellMetres(level);
-      for (const auto& basin : basinsUnder(*landscape, lattice.patchAround(metres, level), level, cpu)) {
+      for (const auto& basin :
+           basinsUnder(*landscape, lattice.patchAround(metres, level), level, cpu)) {
         const Vec2 corner = lattice.boxOf(basin->wear.patch).low;
         trace(*basin, [&](Vec2 from, Vec2 to) {
           const Vec2 start = corner + from * cellMetres;

@@ -10,7 +10,8 @@ std::vector<StreamNode> streamsOf(const FlowTree& tree, const Graded& graded) {
   std::vector<int> nodeOf(tree.patch.size(), -1);
   const auto add = [&](int cell, int downstream) {
     nodeOf[cell] = static_cast<int>(streams.size());
-    streams.push_back({tree.patch.placeOf(cell), graded.height[cell], graded.flow[cell], downstream, -1, cell});
+    streams.push_back(
+        {tree.patch.placeOf(cell), graded.height[cell], graded.flow[cell], downstream, -1, cell});
   };
   for (const int cell : tree.order) {
     if (cells[cell] < leastStreamCells || tree.staysHome[cell] == 0) continue;
@@ -24,7 +25,9 @@ std::vector<StreamNode> streamsOf(const FlowTree& tree, const Graded& graded) {
   // Takes out the steps of the lattice. No node leaves its cell.
   for (StreamNode& node : streams) {
     if (node.downstream < 0 || node.upstream < 0) continue;
-    const Vec2 between = (tree.patch.placeOf(streams[node.downstream].cell) + tree.patch.placeOf(streams[node.upstream].cell)) / 2;
+    const Vec2 between = (tree.patch.placeOf(streams[node.downstream].cell) +
+                          tree.patch.placeOf(streams[node.upstream].cell)) /
+                         2;
     node.place = node.place + (between - node.place) * 0.45;
   }
   streams.shrink_to_fit();

@@ -33,7 +33,8 @@ Sheet ridgesOf(const Wear& wear, float cellMetres, float streamFlow) {
   for (std::size_t cell = 0; cell < ridges.size(); ++cell) {
     const float convexity = 3 * (wear.height[cell] - around[cell]) / cellMetres;
     const float wetness = wear.flow[cell] / (wear.flow[cell] + 4 * streamFlow);
-    ridges[cell] = std::clamp(convexity - std::max(wetness, 0.6F * wear.sediment[cell]), -1.0F, 1.0F);
+    ridges[cell] =
+        std::clamp(convexity - std::max(wetness, 0.6F * wear.sediment[cell]), -1.0F, 1.0F);
   }
   return ridges;
 }
@@ -47,13 +48,14 @@ Sheet hillsidesOf(const Wear& wear, float cellMetres, float streamFlow, float ba
   Sheet slopes = slopesOf(wear.height, wear.patch, cellMetres);
   soften(slopes, wear.patch, 2);
   for (std::size_t cell = 0; cell < near.size(); ++cell) {
-    const float steepness = std::clamp((slopes[cell] - TUNEW(HS0,0.06)) / TUNEW(HS1,0.35), 0.0F, 1.0F);
+    const float steepness = std::clamp((slopes[cell] - 0.06F) / 0.35F, 0.0F, 1.0F);
     near[cell] = std::max(1 - near[cell], 0.0F) * (1 - wear.sediment[cell]) * steepness;
   }
   return near;
 }
 
-std::shared_ptr<NodeTable> tileOf(const Landscape& landscape, const Patch& served, const CpuBackend& cpu) {
+std::shared_ptr<NodeTable> tileOf(const Landscape& landscape, const Patch& served,
+                                  const CpuBackend& cpu) {
   const LevelLattice& lattice = landscape.lattice;
   const Patch patch = NodeTable::neededFor(served).grown(bankCells + 2);
   Wear wear = patch.level > 0 ? wearOf(landscape, patch, cpu) : Wear(patch);
@@ -85,15 +87,21 @@ class TilePasses final : public RegionPasses {
  public:
   TilePasses(const Landscape& landscape, int level, ShedPlane plane)
       : RegionPasses(tilesOf(landscape.lattice.cellMetres(level)),
-                     hashOf(std::string_view("eroded tile"), landscape.hash(), level, landscape.lattice.networkLevel()), static_cast<int>(plane)),
-        landscape_(landscape), level_(level), plane_(plane) {}
+                     hashOf(std::string_view("eroded tile"), landscape.hash(), level,
+                            landscape.lattice.networkLevel()),
+                     static_cast<int>(plane)),
+        landscape_(landscape),
+        level_(level),
+        plane_(plane) {}
 
  private:
   static std::shared_ptr<const RegionLayout> tilesOf(double cellMetres) {
     return std::make_shared<WindowLattice>(tileCells * cellMetres, cellMetres / 2, 0);
   }
 
-  std::optional<int> gradeFor(const Region& /*tile*/, double /*detailMetres*/) const override { return exact; }
+  std::optional<int> gradeFor(const Region& /*tile*/, double /*detailMetres*/) const override {
+    return exact;
+  }
   double ownSeconds(const Region& /*tile*/, int /*grade*/) const override { return 1e-3; }
 
   BakeCache::Pointer bake(const Region& tile, int /*grade*/, const CpuBackend& cpu) const override {
@@ -101,7 +109,8 @@ class TilePasses final : public RegionPasses {
   }
 
   Pass passOf(const Region& /*tile*/, const BakeCache::Pointer& made) const override {
-    return NodeTable::passOf(std::static_pointer_cast<const NodeTable>(made), static_cast<int>(plane_));
+    return NodeTable::passOf(std::static_pointer_cast<const NodeTable>(made),
+                             static_cast<int>(plane_));
   }
 
   const Landscape& landscape_;
@@ -117,17 +126,22 @@ BakeOrder surveyOrder(std::uint64_t landscapeHash) {
 class LevelPasses final : public PassSource {
  public:
   LevelPasses(std::shared_ptr<const Landscape> landscape, ShedPlane plane)
-      : landscape_(std::move(landscape)), plane_(plane), finest_(*landscape_, landscape_->lattice.finestLevel(), plane), survey_(surveyOrder(landscape_->hash())) {}
+      : landscape_(std::move(landscape)),
+        plane_(plane),
+        finest_(*landscape_, landscape_->lattice.finestLevel(), plane),
+        survey_(surveyOrder(landscape_->hash())) {}
 
   std::uint64_t hash() const override { return finest_.hash(); }
 
   void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
                    const std::function<void(const Pass&)>& run) const override {
     if (const auto survey = cpu.bakes().find(survey_)) {
-      return run(NodeTable::passOf(std::static_pointer_cast<const NodeTable>(survey), static_cast<int>(plane_)));
+      return run(NodeTable::passOf(std::static_pointer_cast<const NodeTable>(survey),
+                                   static_cast<int>(plane_)));
     }
     const int level = levelFor(landscape_->lattice, detailMetres);
-    if (level == landscape_->lattice.finestLevel()) return finest_.forEachPass(samples, 0, cpu, run);
+    if (level == landscape_->lattice.finestLevel())
+      return finest_.forEachPass(samples, 0, cpu, run);
     TilePasses(*landscape_, level, plane_).forEachPass(samples, 0, cpu, run);
   }
 
@@ -137,7 +151,8 @@ class LevelPasses final : public PassSource {
   const RegionLayout* layout() const override { return finest_.layout(); }
   std::uint64_t bakeHash() const override { return finest_.bakeHash(); }
   double secondsUnder(Vec2 spanMetres, double stepMetres) const override {
-    return finest_.secondsUnder(spanMetres, stepMetres) + secondsToWear(*landscape_, spanMetres, stepMetres);
+    return finest_.secondsUnder(spanMetres, stepMetres) +
+           secondsToWear(*landscape_, spanMetres, stepMetres);
   }
   void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
     finest_.listBakes(metres, bakes);
@@ -159,7 +174,8 @@ int levelFor(const LevelLattice& lattice, double detailMetres) {
   return level == 0 ? -1 : level;
 }
 
-Field shedField(const std::shared_ptr<const Landscape>& landscape, ShedPlane plane, Coordinate period) {
+Field shedField(const std::shared_ptr<const Landscape>& landscape, ShedPlane plane,
+                Coordinate period) {
   return makeField({.kernel = &kernels::grid_spline::kernel,
                     .inputs = {constantField(0)},
                     .passes = std::make_shared<LevelPasses>(landscape, plane),
@@ -175,13 +191,15 @@ std::vector<float> addedAlongStreams(const Landscape& landscape, const SolvedBas
   const Wear& wear = basin.wear;
   Sheet beds = wear.height;
   soften(beds, wear.patch, 1);
-  for (std::size_t cell = 0; cell < beds.size(); ++cell) beds[cell] = 2 * wear.height[cell] - beds[cell];
+  for (std::size_t cell = 0; cell < beds.size(); ++cell)
+    beds[cell] = 2 * wear.height[cell] - beds[cell];
   Patch square = wear.patch;
   square.width = square.height = std::max(square.width, square.height);
   const auto table = std::make_shared<NodeTable>(landscape.lattice, square);
   const Sheet none(beds.size());
   const Sheet wet(beds.size(), -1);
-  for (const Sheet* plane : {&std::as_const(beds), &none, &wear.flow, &wear.sediment, &wet, &none}) {
+  for (const Sheet* plane :
+       {&std::as_const(beds), &none, &wear.flow, &wear.sediment, &wet, &none}) {
     table->addPlane(*plane, wear.patch);
   }
 

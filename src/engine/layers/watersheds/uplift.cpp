@@ -13,12 +13,11 @@ float highestAround(const Sheet& ground, const Patch& patch, int cell, int cells
   return highest;
 }
 
-}  // namespace
-
+// A gentle cone under each summit, which tilts the valleys there but does not fill them.
 Sheet upliftOf(const Plot& plot, const Sheet& worn, float slopeMetres) {
   const Patch& patch = plot.patch;
   const Sheet& input = plot.land.height;
-  const int summitCells = std::clamp(static_cast<int>(TUNEW(SR,1.2) * slopeMetres / plot.cellMetres), 1, 32);
+  const int summitCells = std::clamp(static_cast<int>(1.2F * slopeMetres / plot.cellMetres), 1, 32);
   const Sheet nearby = dilated(input, patch);
   Sheet uplift(patch.size());
   patch.grown(-2).forEach([&](std::int64_t x, std::int64_t y, int) {
@@ -28,8 +27,34 @@ Sheet upliftOf(const Plot& plot, const Sheet& worn, float slopeMetres) {
     if (summit < highestAround(input, patch, cell, summitCells)) return;
     uplift[cell] = std::max(summit - highestAround(worn, patch, cell, (summitCells + 1) / 2), 0.0F);
   });
-  spreadSideways(uplift, patch, TUNEW(TILT,0.2) * plot.cellMetres);
+  constexpr float tilt = 0.2F;
+  spreadSideways(uplift, patch, tilt * plot.cellMetres);
   return uplift;
+}
+
+}  // namespace
+
+void restoreSummits(const Plot& plot, const FlowTree& tree, const Landscape& landscape,
+                    Graded& graded) {
+  Sheet& height = graded.height;
+  Sheet uplift = upliftOf(plot, height, landscape.slopeMetres);
+  const float riverFlow = 3 * landscape.slopeFlow();
+  for (std::size_t cell = 0; cell < height.size(); ++cell) {
+    const float room = std::max(plot.land.height[cell] - height[cell], 0.0F);
+    // Rivers cut down as fast as the land rises.
+    const float share = (1 - graded.sediment[cell]) / (1 + graded.flow[cell] / riverFlow);
+    uplift[cell] = std::min(uplift[cell], room) * share * plot.land.exposure[cell];
+  }
+  // No stream loses more than half of its fall.
+  for (std::size_t k = tree.order.size(); k-- > 0;) {
+    const int cell = tree.order[k];
+    const int receiver = tree.receivers[cell];
+    uplift[receiver] =
+        std::min(uplift[receiver], uplift[cell] + (height[cell] - height[receiver]) / 2);
+  }
+  for (const int cell : tree.order) {
+    height[cell] = justAbove(height[cell] + uplift[cell], height[tree.receivers[cell]]);
+  }
 }
 
 }  // namespace skerry

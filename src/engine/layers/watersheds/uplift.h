@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/layers/watersheds/plot.h"
+#include "engine/layers/watersheds/grading.h"
 
 namespace skerry {
 
-/// How far to raise `worn` ground, so that each massif reaches its summit in the input again. It
-/// tilts the ground only gently, which keeps the valleys.
-Sheet upliftOf(const Plot& plot, const Sheet& worn, float slopeMetres);
+/// Raises each massif until it reaches its summit in the input again. Grading falls short of that
+/// where slopes are as steep as they can stand. Every cell stays above its receiver.
+void restoreSummits(const Plot& plot, const FlowTree& tree, const Landscape& landscape,
+                    Graded& graded);
 
 }  // namespace skerry

@@ -23,18 +23,19 @@ double slopeMetresFor(const LayerContext& layer) {
   if (chosen > 0) return std::max(chosen, 1.0);
   constexpr double longestMetres = 750;
   const double feature = layer.channels().landform(layer.output()).featureMetres;
-  return feature > 0 ? std::clamp(feature / TUNEW(SPF,6), 1.0, longestMetres) : longestMetres;
+  return feature > 0 ? std::clamp(feature / 6, 1.0, longestMetres) : longestMetres;
 }
 
 // Small forms get small cells, and then small basins, which take as long to bake.
 LevelLattice latticeFor(const LayerContext& layer, double slopeMetres) {
   double suitedBasin = 32768;
-  while (suitedBasin > std::max(TUNEW(BS,180) * slopeMetres, 512.0)) suitedBasin /= 2;
+  while (suitedBasin > std::max(180 * slopeMetres, 512.0)) suitedBasin /= 2;
   const auto chosenOr = [&](const char* key, double least, double suited) {
     const double chosen = layer.settings().number(key);
     return chosen > 0 ? std::max(chosen, least) : suited;
   };
-  return {chosenOr("basin_size", 256, suitedBasin), chosenOr("cell_size", 0.25, suitedBasin / 2048), layer.world().period, layer.seed("lattice")};
+  return {chosenOr("basin_size", 256, suitedBasin), chosenOr("cell_size", 0.25, suitedBasin / 2048),
+          layer.world().period, layer.seed("lattice")};
 }
 
 Field rainOf(const LayerContext& layer) {
@@ -58,13 +59,15 @@ Landscape landscapeOf(const LayerContext& layer) {
   const auto channelOr = [&](const char* key, double value) {
     return settings.text(key).empty() ? constantField(value) : layer.read(key);
   };
-  const Field district = fractalField({.wavelengthMetres = std::max(12 * slopeMetres, toMetres(period) / 1e6),
-                                       .amplitude = 0.75,
-                                       .octaves = 3,
-                                       .gain = 0.4,
-                                       .seed = layer.seed("districts"),
-                                       .period = period});
-  const std::array<Field, Land::fieldCount> land{layer.current(), channelOr("mask", 1), channelOr("hardness", 0.5), rainOf(layer), district};
+  const Field district =
+      fractalField({.wavelengthMetres = std::max(12 * slopeMetres, toMetres(period) / 1e6),
+                    .amplitude = 0.75,
+                    .octaves = 3,
+                    .gain = 0.4,
+                    .seed = layer.seed("districts"),
+                    .period = period});
+  const std::array<Field, Land::fieldCount> land{
+      layer.current(), channelOr("mask", 1), channelOr("hardness", 0.5), rainOf(layer), district};
   return {.lattice = latticeFor(layer, slopeMetres),
           .height = std::make_shared<const Program>(land[0]),
           .land = std::make_shared<const Program>(land),
@@ -88,7 +91,9 @@ void checkGroundBeneath(const Landscape& landscape) {
 void buildWatersheds(LayerContext& layer) {
   const auto landscape = std::make_shared<const Landscape>(landscapeOf(layer));
   checkGroundBeneath(*landscape);
-  const auto plane = [&](ShedPlane which) { return shedField(landscape, which, layer.world().period); };
+  const auto plane = [&](ShedPlane which) {
+    return shedField(landscape, which, layer.world().period);
+  };
 
   const Field input = layer.current();
   const Range before = layer.currentBounds();
@@ -97,9 +102,11 @@ void buildWatersheds(LayerContext& layer) {
   const Range bounds{before.low - slack, before.high + slack};
   const kernels::regraded::Args args{uniformReal(bounds.low), uniformReal(bounds.high)};
   const bool keepsDetail = landscape->age < 1;
-  const Field height = makeField({.kernel = &kernels::regraded::kernel,
-                                  .args = packArgs(args),
-                                  .inputs = {plane(ShedPlane::Base), keepsDetail ? plane(ShedPlane::Kept) : constantField(0), keepsDetail ? input : constantField(0)}});
+  const Field height = makeField(
+      {.kernel = &kernels::regraded::kernel,
+       .args = packArgs(args),
+       .inputs = {plane(ShedPlane::Base), keepsDetail ? plane(ShedPlane::Kept) : constantField(0),
+                  keepsDetail ? input : constantField(0)}});
   layer.write(height, bounds);
 
   ChannelSet& channels = layer.channels();
@@ -108,10 +115,12 @@ void buildWatersheds(LayerContext& layer) {
   channels.setScale("flow", "km²", {0, 100});
   layer.write("sediment", plane(ShedPlane::Sediment), {0, 1});
   layer.write("ridge", plane(ShedPlane::Ridge), {-1, 1});
+  const double spurMetres = 2.4 * landscape->slopeMetres;
   const Landform land = channels.landform(layer.output());
-  layer.declareGround(layer.current(), layer.current(), {TUNEW(GF,1.3) * landscape->slopeMetres, land.heights});
-  channels.watersheds = {landscape, layer.output(), input, layer.current(), plane(ShedPlane::Hillside)};
-  for (OverlaySource& source : shedOverlays(landscape)) channels.overlays.push_back(std::move(source));
+  layer.declareGround(layer.current(), layer.current(), {spurMetres, land.heights});
+  channels.watersheds = {landscape, layer.output(), input, height, plane(ShedPlane::Hillside)};
+  for (OverlaySource& source : shedOverlays(landscape))
+    channels.overlays.push_back(std::move(source));
 }
 
 }  // namespace
@@ -119,13 +128,15 @@ void buildWatersheds(LayerContext& layer) {
 LayerType watershedsLayer() {
   using P = Parameter;
   ParameterTable own{
-      P::number("age", 0.9, {0, 1}, "",
-                "At 0 the land is only drained. At 1 it is worn into ridges and valleys throughout."),
+      P::number(
+          "age", 0.9, {0, 1}, "",
+          "At 0 the land is only drained. At 1 it is worn into ridges and valleys throughout."),
       P::distance("slope_length", 0, {0, 1e5},
                   "How far slopes run before they gather into valleys. Longer ones give fewer, "
                   "bolder valleys. At 0 it suits the size of the land's forms.")
           .slider(30, 2000),
-      P::number("flood_plains", 1, {0, 4}, "", "The width of valley floors. At 0 valleys are V-shaped.")
+      P::number("flood_plains", 1, {0, 4}, "",
+                "The width of valley floors. At 0 valleys are V-shaped.")
           .slider(0, 3),
       P::channel("hardness", "",
                  "A channel from 0 for soft ground, with gentle slopes and wide floors, to 1 for "
@@ -140,9 +151,10 @@ LayerType watershedsLayer() {
                   "it lays out all valleys anew. At 0 it suits slope_length, up to 32768.")
           .slider(4000, 250000)
           .under("Scale"),
-      P::distance("cell_size", 0, {0, 1e4},
-                  "The finest simulated cell, rounded to basin_size over a power of two. Halving "
-                  "it adds detail, and takes four times as long. At 0 it suits slope_length, up to 16.")
+      P::distance(
+          "cell_size", 0, {0, 1e4},
+          "The finest simulated cell, rounded to basin_size over a power of two. Halving "
+          "it adds detail, and takes four times as long. At 0 it suits slope_length, up to 16.")
           .slider(2, 128)
           .under("Scale"),
   };

@@ -6,11 +6,13 @@ namespace skerry {
 namespace {
 
 // Makes outlets of the cells that a basin's streams pass through.
-void fixStreams(const SolvedBasin& basin, const Patch& patch, Plot& plot, std::vector<CellRole>& roles, Sheet& flow) {
+void fixStreams(const SolvedBasin& basin, const Patch& patch, Plot& plot,
+                std::vector<CellRole>& roles, Sheet& flow) {
   const Patch& own = basin.wear.patch;
   const int shift = patch.level - own.level;
   const auto scale = static_cast<double>(1 << shift);
-  const Vec2 corner{static_cast<double>((own.column << shift) - patch.column), static_cast<double>((own.row << shift) - patch.row)};
+  const Vec2 corner{static_cast<double>((own.column << shift) - patch.column),
+                    static_cast<double>((own.row << shift) - patch.row)};
   const Box near = grown({{0, 0}, {patch.width - 1.0, patch.height - 1.0}}, 3 * scale);
   for (const StreamNode& from : basin.streams) {
     const Vec2 start = corner + from.place * scale;
@@ -43,7 +45,8 @@ Wear solveWindow(const Landscape& landscape, const Patch& whole, const Patch& ke
   std::vector<CellRole> roles(whole.size());
   const Patch inside = whole.grown(-1);
   whole.forEach([&](std::int64_t x, std::int64_t y, int cell) {
-    roles[cell] = {.isUsed = true, .isOutlet = !inside.holds(x, y) || plot.land.height[cell] < landscape.seaLevel};
+    roles[cell] = {.isUsed = true,
+                   .isOutlet = !inside.holds(x, y) || plot.land.height[cell] < landscape.seaLevel};
   });
   Sheet streamFlow(whole.size());
   for (const auto& basin : basins) fixStreams(*basin, whole, plot, roles, streamFlow);
