@@ -287,8 +287,8 @@ std::string slownessOf(const Program& program, const Raster& raster) {
   const double seconds = expectedBakeSeconds(program, raster.span(), raster.step());
   if (seconds < slowBakeSeconds) return {};
   return fmt::format(
-      "the land under these samples must be baked first, which will take about {} on one core; a "
-      "smaller extent takes less, and fewer samples may not",
+      "about {} of one core's time will go on baking the islands or watersheds under these "
+      "samples; a smaller extent takes less, and fewer samples may not",
       roughDuration(seconds));
 }
 

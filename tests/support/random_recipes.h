@@ -21,7 +21,8 @@ class RandomRecipes {
     for (std::size_t left = 1 + random_.below(7); left > 0; --left) {
       RegistryCase longer = entry;
       const LayerType& type = layerTypes()[random_.below(layerTypes().size())];
-      if (!type.needs.empty()) append(layerType(type.needs[random_.below(type.needs.size())]), longer);
+      if (!type.needs.empty())
+        append(layerType(type.needs[random_.below(type.needs.size())]), longer);
       append(type, longer);
       if (compiles(longer)) entry = longer;
     }

@@ -94,6 +94,21 @@ class Editing(WindowTest):
         window.key("ctrl+z")
         window.settle(lambda state: "problem" not in state["controls"])
 
+    def test_rivers_on_bare_noise_offer_to_add_watersheds(self):
+        window = self.open()
+        window.enter("amplitude", "90")
+        window.choose("Add", "Rivers")
+        window.click("Add watersheds")
+        state = window.settle(lambda state: "problem" not in state["controls"])
+        self.assertEqual(layer_ids(state), ["hills", "watersheds", "rivers", "lift"])
+
+        pictures = [window.picture()]
+        for overlay in "River network", "Basins":
+            window.choose("Overlays", overlay)
+            window.key("Escape")
+            pictures.append(window.picture())
+        self.assertEqual(len(set(pictures)), len(pictures))
+
     def test_awkward_labels_are_drawn_whole_and_keep_their_rows_apart(self):
         def row_after_labelling(label):
             layers = [{**entry, "label": label} for entry in self.RECIPE["layers"]]

@@ -15,8 +15,9 @@
 int main(int argc, char** argv) try {
   using namespace skerry;
   const std::pair<std::string_view, void (*)()> sections[] = {
-      {"tiles", benchTiles}, {"points", benchPoints},   {"layers", benchLayers},
-      {"bakes", benchBakes}, {"watersheds", benchWatersheds}, {"exports", benchExports}, {"gpu", benchGpu}};
+      {"tiles", benchTiles}, {"points", benchPoints},         {"layers", benchLayers},
+      {"bakes", benchBakes}, {"watersheds", benchWatersheds}, {"exports", benchExports},
+      {"gpu", benchGpu}};
 #ifdef SKERRY_SIMD
   if (argc > 1 && std::string_view(argv[1]) == "--avx2") {
     hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
@@ -33,7 +34,8 @@ int main(int argc, char** argv) try {
     ++ran;
   }
   if (ran >= argc - 1) return 0;
-  std::fputs("The sections are tiles, points, layers, bakes, watersheds, exports and gpu\n", stderr);
+  std::fputs("The sections are tiles, points, layers, bakes, watersheds, exports and gpu\n",
+             stderr);
   return 2;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -34,22 +34,27 @@ void benchFirstChunks() {
       return [recipe] { sampleChunk(Plan(recipe).program("height"), CpuBackend(), {}); };
     };
     const std::vector<double> best = race({firstChunk("alps"), firstChunk("island")}, 3);
-    fmt::print("seed {:<23}{:10.0f}{:10.0f}{:10.1f}\n", seed, best[0] * 1e3, best[1] * 1e3, best[0] / best[1]);
+    fmt::print("seed {:<23}{:10.0f}{:10.0f}{:10.1f}\n", seed, best[0] * 1e3, best[1] * 1e3,
+               best[0] / best[1]);
     for (std::size_t k = 0; k < totals.size(); ++k) totals[k] += best[k] * 1e3 / seeds;
   }
-  fmt::print("{:28}{:10.0f}{:10.0f}{:10.1f}\n", "mean", totals[0], totals[1], totals[0] / totals[1]);
+  fmt::print("{:28}{:10.0f}{:10.0f}{:10.1f}\n", "mean", totals[0], totals[1],
+             totals[0] / totals[1]);
 }
 
 void benchFlight() {
-  fmt::print("\n{:28}{:>10}{:>14}{:>10}\n", "A flight over alps", "ms a km", "MB resident", "MB baked");
+  fmt::print("\n{:28}{:>10}{:>14}{:>10}\n", "A flight over alps", "ms a km", "MB resident",
+             "MB baked");
   const Program program = Plan(*findPreset("alps")).program("height");
   const CpuBackend cpu;
   for (int start = 0; start < 500; start += 100) {
     const auto fly = [&] {
-      for (int metres = 0; metres < 100'000; metres += 250) sampleChunk(program, cpu, Vec2{0.8, 0.6} * (start * 1000.0 + metres));
+      for (int metres = 0; metres < 100'000; metres += 250)
+        sampleChunk(program, cpu, Vec2{0.8, 0.6} * (start * 1000.0 + metres));
     };
     const double seconds = race({fly}, 1)[0];
-    fmt::print("{:28}{:10.0f}{:14.0f}{:10}\n", fmt::format("to {} km", start + 100), seconds * 10, residentMegabytes(), cpu.bakes().statistics().bytes >> 20);
+    fmt::print("{:28}{:10.0f}{:14.0f}{:10}\n", fmt::format("to {} km", start + 100), seconds * 10,
+               residentMegabytes(), cpu.bakes().statistics().bytes >> 20);
   }
 }
 

@@ -23,7 +23,8 @@ TEST(WatershedLevels, GiveTheSameBitsWithAnyCacheOrderAndThreads) {
   const Program program = smallWatersheds().program("height");
   const Raster raster({-9e8, 4e8}, 1300, 120, 120);
   std::vector<float> whole;
-  const std::size_t needed = bakesMade(roomyCacheBytes, [&](const CpuBackend& cpu) { whole = valuesOn(raster, program, cpu); });
+  const std::size_t needed = bakesMade(
+      roomyCacheBytes, [&](const CpuBackend& cpu) { whole = valuesOn(raster, program, cpu); });
   const std::size_t cramped = bakesMade(1, [&](const CpuBackend& cpu) {
     EXPECT_EQ(countDifferingBits(valuesOn(raster, program, cpu), whole), 0U);
   });
@@ -31,8 +32,10 @@ TEST(WatershedLevels, GiveTheSameBitsWithAnyCacheOrderAndThreads) {
 
   const CpuBackend cpu(std::make_shared<BakeCache>(std::size_t{24} << 20));
   const auto differingFrom = [&](int firstRow) {
-    const std::vector<float> rows = cpu.sample(program, Samples::grid(raster.columns(0, 120), raster.rows(firstRow, 30)));
-    return countDifferingBits(rows, std::span(whole).subspan(firstRow * std::size_t{120}, rows.size()));
+    const std::vector<float> rows =
+        cpu.sample(program, Samples::grid(raster.columns(0, 120), raster.rows(firstRow, 30)));
+    return countDifferingBits(rows,
+                              std::span(whole).subspan(firstRow * std::size_t{120}, rows.size()));
   };
   auto other = std::async(std::launch::async, [&] { return differingFrom(60) + differingFrom(0); });
   EXPECT_EQ(differingFrom(90) + differingFrom(30), 0U);
@@ -61,7 +64,8 @@ TEST(WatershedLevels, ViewsBakeLessAsPixelsGrowAndTheLandDoesNotJump) {
 TEST(WatershedLevels, AViewOfTheWholeWorldBakesNextToNothing) {
   const RasterSamples samples(Raster({}, 1.9e9, 64, 64));
   const CpuBackend cpu;
-  const std::vector<float> heights = cpu.sample(Plan(*findPreset("alps")).program("height"), samples.grid(), 3e7);
+  const std::vector<float> heights =
+      cpu.sample(Plan(*findPreset("alps")).program("height"), samples.grid(), 3e7);
   EXPECT_GT(std::ranges::min(heights), 500);
   EXPECT_LT(cpu.bakes().statistics().made, 20U);
 }
@@ -72,12 +76,14 @@ TEST(WatershedLevels, OverlaysTraceStreamsAndDividesInsideTheBox) {
   for (const char* kind : {"River network", "Basins"}) {
     const Overlay overlay = plan.overlay(kind, box, 8, sharedCpu());
     ASSERT_GT(overlay.lines.size(), 200U) << kind;
-    for (const auto& [from, to] : overlay.lines) ASSERT_TRUE(overlaps(grown(box, 100), {from, from}));
+    for (const auto& [from, to] : overlay.lines)
+      ASSERT_TRUE(overlaps(grown(box, 100), {from, from}));
   }
   // Streams carry water, and divides next to none.
   const auto meanFlow = [&](const char* kind) {
     std::vector<Vec2> places;
-    for (const auto& [from, to] : plan.overlay(kind, box, 8, sharedCpu()).lines) places.push_back(from);
+    for (const auto& [from, to] : plan.overlay(kind, box, 8, sharedCpu()).lines)
+      places.push_back(from);
     double sum = 0;
     for (const float flow : sharedCpu().sampleAt(plan.program("flow"), places)) sum += flow;
     return sum / static_cast<double>(places.size());

@@ -38,18 +38,24 @@ class ShedRivers : public testing::TestWithParam<RiverCountry> {
   static constexpr double acrossMetres = 7000;
 
   ShedRivers() {
-    const Plan input(newRecipeOfLayers(fmt::format(R"({{"type": "noise", "wavelength": 4000, "amplitude": 250, "octaves": 4}},
-        {{"type": "constant", "value": {}}})", GetParam().lift), GetParam().seed));
-    const std::array land{input.field("height"), constantField(1), constantField(0.5), constantField(1), constantField(0)};
-    const auto landscape = std::make_shared<const Landscape>(Landscape{.lattice = {4096, 4, 0, GetParam().seed},
-                                                                       .height = std::make_shared<const Program>(land[0]),
-                                                                       .land = std::make_shared<const Program>(land),
-                                                                       .age = 1,
-                                                                       .slopeMetres = 200});
+    const Plan input(newRecipeOfLayers(
+        fmt::format(R"({{"type": "noise", "wavelength": 4000, "amplitude": 250, "octaves": 4}},
+        {{"type": "constant", "value": {}}})",
+                    GetParam().lift),
+        GetParam().seed));
+    const std::array land{input.field("height"), constantField(1), constantField(0.5),
+                          constantField(1), constantField(0)};
+    const auto landscape = std::make_shared<const Landscape>(
+        Landscape{.lattice = {4096, 4, 0, GetParam().seed},
+                  .height = std::make_shared<const Program>(land[0]),
+                  .land = std::make_shared<const Program>(land),
+                  .age = 1,
+                  .slopeMetres = 200});
     const Field ground = shedField(landscape, ShedPlane::Base, 0);
     const auto eroded = std::make_shared<const Program>(ground);
     source_ = {landscape, eroded, eroded, riverOptions(Layer(layerType("rivers")).settings, 0)};
-    carved_ = shedRivers(source_, {0.15, 0.45}, {ground, constantField(0), constantField(0), constantField(0)}, 0);
+    carved_ = shedRivers(source_, {0.15, 0.45},
+                         {ground, constantField(0), constantField(0), constantField(0)}, 0);
   }
 
   // Calls `visit(rivers, node, place)` for each node in the country.
@@ -58,7 +64,8 @@ class ShedRivers : public testing::TestWithParam<RiverCountry> {
     const LevelLattice& lattice = source_.landscape->lattice;
     const Box box = squareAbout(GetParam().center, acrossMetres);
     const int level = lattice.networkLevel();
-    const auto basins = basinsUnder(*source_.landscape, lattice.patchAround(box, level), level, sharedCpu());
+    const auto basins =
+        basinsUnder(*source_.landscape, lattice.patchAround(box, level), level, sharedCpu());
     ASSERT_GT(basins.size(), 2U);
     for (const auto& basin : basins) {
       const auto rivers = riversOf(source_, *basin, sharedCpu());
@@ -104,7 +111,8 @@ TEST_P(ShedRivers, OnlyFallAndWidenAndNeverCross) {
   for (const auto& [square, stretches] : squares) {
     for (const RiverStretch& one : stretches) {
       for (const RiverStretch& other : stretches) {
-        ASSERT_FALSE(straddles(one, other) && straddles(other, one)) << one.from.x << ", " << one.from.y;
+        ASSERT_FALSE(straddles(one, other) && straddles(other, one))
+            << one.from.x << ", " << one.from.y;
       }
     }
   }
@@ -116,11 +124,13 @@ TEST_P(ShedRivers, AreWetThroughoutAndEndInTheSeaOrALake) {
   int mouths = 0;
   forEachNode([&](const BasinRivers& rivers, const RiverNode& node, Vec2 place) {
     places.push_back(place);
-    nextPlaces.push_back(node.downstream < 0 ? place : place + (rivers.nodes[node.downstream].place - node.place));
+    nextPlaces.push_back(
+        node.downstream < 0 ? place : place + (rivers.nodes[node.downstream].place - node.place));
     if (node.downstream >= 0) return;
     ++mouths;
     // The first level is the sea's.
-    EXPECT_THAT(rivers.lakeLevels, testing::Contains(static_cast<float>(node.level))) << place.x << ", " << place.y;
+    EXPECT_THAT(rivers.lakeLevels, testing::Contains(static_cast<float>(node.level)))
+        << place.x << ", " << place.y;
   });
   EXPECT_GT(mouths, 0);
 
@@ -138,7 +148,9 @@ TEST_P(ShedRivers, AreWetThroughoutAndEndInTheSeaOrALake) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Watersheds, ShedRivers,
-                         testing::Values(RiverCountry{1, 100, {}}, RiverCountry{2, 600, {9.9e8, 9.9e8}}, RiverCountry{3, 180, {-4e8, 1e6}}),
+                         testing::Values(RiverCountry{1, 100, {}},
+                                         RiverCountry{2, 600, {9.9e8, 9.9e8}},
+                                         RiverCountry{3, 180, {-4e8, 1e6}}),
                          testing::PrintToStringParamName());
 
 TEST(RiversAfterWatersheds, KeepToTheirBanksAndTearNothing) {
@@ -148,15 +160,19 @@ TEST(RiversAfterWatersheds, KeepToTheirBanksAndTearNothing) {
     applyAssignment(recipe, "rivers.enabled=false");
     // The corners of windows and of tiles lie in it.
     const Raster raster({3000, -3000}, 7000, 260, 260);
-    EXPECT_LT(worstOverhang(raster, plan.program("water_level"), plan.program("height")), 0.05) << preset;
-    EXPECT_LT(worstTear(raster, plan.program("height"), Plan(recipe).program("height")), 0.05) << preset;
+    EXPECT_LT(worstOverhang(raster, plan.program("water_level"), plan.program("height")), 0.05)
+        << preset;
+    EXPECT_LT(worstTear(raster, plan.program("height"), Plan(recipe).program("height")), 0.05)
+        << preset;
   }
 }
 
 TEST(RiversAfterWatersheds, FollowTheLayersInBetween) {
   const auto waterWith = [](double lift) {
-    const Plan plan(newRecipeOfLayers(fmt::format(R"({{"type": "noise", "fractal": "ridged", "wavelength": 8000}},
-        {{"type": "watersheds", "cell_size": 64}}, {{"type": "constant", "value": {}}}, {{"type": "rivers"}})", lift)));
+    const Plan plan(newRecipeOfLayers(
+        fmt::format(R"({{"type": "noise", "fractal": "ridged", "wavelength": 8000}},
+        {{"type": "watersheds", "cell_size": 64}}, {{"type": "constant", "value": {}}}, {{"type": "rivers"}})",
+                    lift)));
     return valuesOn(Raster({}, 5000, 200, 200), plan.program("water_level"));
   };
   EXPECT_NEAR(std::ranges::max(waterWith(130)) - std::ranges::max(waterWith(30)), 100, 0.01);
@@ -164,9 +180,11 @@ TEST(RiversAfterWatersheds, FollowTheLayersInBetween) {
 
 TEST(RiversAfterWatersheds, DrainTheLandOnlyOnce) {
   const auto plan = [] {
-    return Plan(newRecipeOfLayers(R"({"type": "noise"}, {"type": "watersheds"}, {"type": "rivers"}, {"type": "rivers"})"));
+    return Plan(newRecipeOfLayers(
+        R"({"type": "noise"}, {"type": "watersheds"}, {"type": "rivers"}, {"type": "rivers"})"));
   };
-  EXPECT_THAT(plan, testing::ThrowsMessage<InputError>(testing::HasSubstr("has drained these watersheds")));
+  EXPECT_THAT(
+      plan, testing::ThrowsMessage<InputError>(testing::HasSubstr("has drained these watersheds")));
 }
 
 }  // namespace

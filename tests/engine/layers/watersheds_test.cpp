@@ -46,7 +46,8 @@ struct ShedCase {
   Vec2 center;
 
   Recipe recipe() const {
-    Recipe made = findPreset(land).value_or(ridgesWith(R"({"type": "watersheds"}, {"type": "rivers"})"));
+    Recipe made =
+        findPreset(land).value_or(ridgesWith(R"({"type": "watersheds"}, {"type": "rivers"})"));
     made.seed = seed;
     return made;
   }
@@ -64,22 +65,26 @@ TEST_P(ErodedCountry, DrainsLikeRealLandAndKeepsItsSummits) {
   EXPECT_LT(wet.pitShare(), 0.01);
   EXPECT_NEAR(wet.lean(4), 0, 0.04);
   EXPECT_NEAR(wet.lean(8), 0, 0.04);
-  EXPECT_THAT(SampledDrainage(raster, Plan(layersAbove(recipe, "rivers"))).concavity(), AllOf(Ge(0.3), Le(0.6)));
+  EXPECT_THAT(SampledDrainage(raster, Plan(layersAbove(recipe, "rivers"))).concavity(),
+              AllOf(Ge(0.3), Le(0.6)));
 
-  const std::vector<double> changes = summitChanges(heightsOn(raster, layersAbove(recipe, "watersheds")), wet.ground(), raster.width(), 45);
+  const std::vector<double> changes = summitChanges(
+      heightsOn(raster, layersAbove(recipe, "watersheds")), wet.ground(), raster.width(), 45);
   EXPECT_THAT(changes, AllOf(testing::Not(testing::IsEmpty()), Each(AllOf(Ge(-0.2), Le(0.2)))));
 }
 
-INSTANTIATE_TEST_SUITE_P(Watersheds, ErodedCountry,
-                         testing::Values(ShedCase{"alps", 1, {}}, ShedCase{"alps", 2, {9.9e8, -9.9e8}},
-                                         ShedCase{"coastlands", 1, {}}, ShedCase{"coastlands", 3, {-5e8, 7e8}},
-                                         ShedCase{"ridges", 4, {}}, ShedCase{"ridges", 5, {-9.9e8, -3e5}}),
-                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    Watersheds, ErodedCountry,
+    testing::Values(ShedCase{"alps", 1, {}}, ShedCase{"alps", 2, {9.9e8, -9.9e8}},
+                    ShedCase{"coastlands", 1, {}}, ShedCase{"coastlands", 3, {-5e8, 7e8}},
+                    ShedCase{"ridges", 4, {}}, ShedCase{"ridges", 5, {-9.9e8, -3e5}}),
+    testing::PrintToStringParamName());
 
 TEST(Watersheds, TheMeasuresFailLandThatIsNotEroded) {
   const Raster raster({}, 18000, 300, 300);
   EXPECT_GT(SampledDrainage(raster, Plan(newRecipeOfLayers(ridgesText))).pitShare(), 0.1);
-  const Plan blocky(newRecipeOfLayers(R"({"type": "noise", "basis": "value"}, {"type": "constant", "value": 500})"));
+  const Plan blocky(newRecipeOfLayers(
+      R"({"type": "noise", "basis": "value"}, {"type": "constant", "value": 500})"));
   EXPECT_GT(SampledDrainage(raster, blocky).lean(4), 0.1);
 }
 
@@ -88,12 +93,15 @@ TEST(Watersheds, AgeRunsFromOnlyDrainingToWearingDown) {
   const std::vector<float> input = heightsOn(raster, newRecipeOfLayers(ridgesText));
   const auto untouchedShare = [&](const std::vector<float>& ground) {
     double count = 0;
-    for (std::size_t i = 0; i < ground.size(); ++i) count += std::abs(ground[i] - input[i]) < 2 ? 1 : 0;
+    for (std::size_t i = 0; i < ground.size(); ++i)
+      count += std::abs(ground[i] - input[i]) < 2 ? 1 : 0;
     return count / static_cast<double>(ground.size());
   };
   std::vector<double> shares;
   for (const double age : {0.0, 0.4, 1.0}) {
-    const SampledDrainage land(raster, Plan(ridgesWith(fmt::format(R"({{"type": "watersheds", "age": {}}}, {{"type": "rivers"}})", age))));
+    const SampledDrainage land(
+        raster, Plan(ridgesWith(fmt::format(
+                    R"({{"type": "watersheds", "age": {}}}, {{"type": "rivers"}})", age))));
     EXPECT_LT(land.pitShare(), 0.01) << age;
     shares.push_back(untouchedShare(land.ground()));
   }
@@ -103,7 +111,8 @@ TEST(Watersheds, AgeRunsFromOnlyDrainingToWearingDown) {
 }
 
 TEST(Watersheds, ErodesIslandsAndLeavesTheOpenSeaAlone) {
-  const Recipe recipe = newRecipeOfLayers(R"({"type": "islands"}, {"type": "watersheds"}, {"type": "rivers"})");
+  const Recipe recipe =
+      newRecipeOfLayers(R"({"type": "islands"}, {"type": "watersheds"}, {"type": "rivers"})");
   const Raster raster({}, 9000, 450, 450);
   const SampledDrainage land(raster, Plan(recipe));
   const std::vector<float> before = heightsOn(raster, layersAbove(recipe, "watersheds"));
@@ -116,7 +125,8 @@ TEST(Watersheds, ErodesIslandsAndLeavesTheOpenSeaAlone) {
 TEST(Watersheds, LevelGroundGetsRiversAndIsNotFlooded) {
   const Plan plan(newRecipeOfLayers(R"({"type": "constant", "value": 50}, {"type": "shape"},
                                        {"type": "watersheds"}, {"type": "rivers"})"));
-  const std::vector<float> water = valuesOn(Raster({}, 8000, 300, 300), plan.program("water_level"));
+  const std::vector<float> water =
+      valuesOn(Raster({}, 8000, 300, 300), plan.program("water_level"));
   const std::vector<float> ground = valuesOn(Raster({}, 8000, 300, 300), plan.program("height"));
   double wet = 0;
   for (std::size_t i = 0; i < water.size(); ++i) wet += water[i] > ground[i] ? 1 : 0;
@@ -124,14 +134,16 @@ TEST(Watersheds, LevelGroundGetsRiversAndIsNotFlooded) {
 }
 
 TEST(Watersheds, AMaskProtectsGroundExactly) {
-  const Recipe recipe = ridgesWith(R"({"type": "noise", "id": "open", "output": "open", "amplitude": 9, "wavelength": 5000},
+  const Recipe recipe = ridgesWith(
+      R"({"type": "noise", "id": "open", "output": "open", "amplitude": 9, "wavelength": 5000},
                                       {"type": "watersheds", "mask": "open", "cell_size": 64})");
   const Raster raster({}, 9000, 120, 120);
   const std::vector<float> mask = valuesOn(raster, Plan(recipe).program("open"));
   const std::vector<float> before = heightsOn(raster, layersAbove(recipe, "watersheds"));
   const std::vector<float> after = heightsOn(raster, recipe);
   std::array<int, 2> changed{};
-  for (std::size_t i = 0; i < mask.size(); ++i) changed[mask[i] > 0 ? 1 : 0] += after[i] != before[i] ? 1 : 0;
+  for (std::size_t i = 0; i < mask.size(); ++i)
+    changed[mask[i] > 0 ? 1 : 0] += after[i] != before[i] ? 1 : 0;
   EXPECT_EQ(changed[0], 0);
   EXPECT_GT(changed[1], 5000);
 }
@@ -139,18 +151,22 @@ TEST(Watersheds, AMaskProtectsGroundExactly) {
 TEST(Watersheds, HardRockWearsLessAndRainSwellsTheFlow) {
   const Raster raster({}, 12000, 190, 190);
   const auto steered = [&](const char* key, double value, const char* channel) {
-    const Plan plan(ridgesWith(fmt::format(R"({{"type": "constant", "output": "steer", "value": {}}},
-        {{"type": "watersheds", "cell_size": 64, "{}": "steer"}})", value, key)));
+    const Plan plan(
+        ridgesWith(fmt::format(R"({{"type": "constant", "output": "steer", "value": {}}},
+        {{"type": "watersheds", "cell_size": 64, "{}": "steer"}})",
+                               value, key)));
     return valuesOn(raster, plan.program(channel));
   };
   const std::vector<float> input = heightsOn(raster, newRecipeOfLayers(ridgesText));
-  EXPECT_LT(meanGap(steered("hardness", 1, "height"), input), meanGap(steered("hardness", 0, "height"), input));
+  EXPECT_LT(meanGap(steered("hardness", 1, "height"), input),
+            meanGap(steered("hardness", 0, "height"), input));
 
   const auto medianOf = [](std::vector<float> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
   };
-  EXPECT_NEAR(medianOf(steered("rainfall", 4, "flow")) / medianOf(steered("rainfall", 1, "flow")), 4, 1);
+  EXPECT_NEAR(medianOf(steered("rainfall", 4, "flow")) / medianOf(steered("rainfall", 1, "flow")),
+              4, 1);
 }
 
 TEST(Watersheds, SedimentLiesOnFlatFloorsThatWidenOnRequest) {
@@ -178,15 +194,22 @@ TEST(Watersheds, RepeatsWithoutASeamAndStillDrains) {
   recipe.world.set("period", 12288.0);
   const Plan plan(recipe);
   const Raster edge({6144, 6144}, 6144, 257, 257);
-  EXPECT_EQ(countDifferingBits(heightsOn(edge, recipe), heightsOn(Raster({-6144, 6144 + 5 * 12288}, 6144, 257, 257), recipe)), 0U);
+  EXPECT_EQ(
+      countDifferingBits(heightsOn(edge, recipe),
+                         heightsOn(Raster({-6144, 6144 + 5 * 12288}, 6144, 257, 257), recipe)),
+      0U);
   EXPECT_LT(SampledDrainage(edge, plan).pitShare(), 0.01);
-  for (const Jump& jump : jumpsOn(Raster({6144, 6144}, 1000, 40, 40), samplerOf(plan.program("height")), 0.5F)) {
+  for (const Jump& jump :
+       jumpsOn(Raster({6144, 6144}, 1000, 40, 40), samplerOf(plan.program("height")), 0.5F)) {
     ASSERT_LT(jump.high - jump.low, 0.05);
   }
 }
 
 TEST(Watersheds, RefusesWhatWouldTakeMinutesAndSaysWhatToDo) {
-  const auto plan = [] { return Plan(ridgesWith(R"({"type": "watersheds", "id": "one", "basin_size": 1000}, {"type": "watersheds", "id": "two", "basin_size": 60000})")); };
+  const auto plan = [] {
+    return Plan(ridgesWith(
+        R"({"type": "watersheds", "id": "one", "basin_size": 1000}, {"type": "watersheds", "id": "two", "basin_size": 60000})"));
+  };
   EXPECT_THAT(plan, testing::ThrowsMessage<InputError>(testing::HasSubstr("lower \"basin_size\"")));
 }
 
@@ -200,7 +223,8 @@ TEST(RidgedNoise, StartsAboveTheSeaOnlyInFormatTwo) {
 
   // Ridges that roughen other ground do not raise it.
   const std::string second = fmt::format(R"({{"type": "constant", "value": 5}}, {})", ridgesText);
-  EXPECT_EQ(heightsOn(raster, newRecipeOfLayers(second)), heightsOn(raster, recipeOfLayers(second)));
+  EXPECT_EQ(heightsOn(raster, newRecipeOfLayers(second)),
+            heightsOn(raster, recipeOfLayers(second)));
 }
 
 }  // namespace
