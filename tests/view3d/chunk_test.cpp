@@ -10,14 +10,14 @@ double decodeSigned(std::uint16_t value) {
   return value / 32767.5 - 1;
 }
 
-ChunkLight lightOf(const Landscape& landscape, const ChunkKey& key, double azimuth) {
+ChunkLight lightOf(const Formula& landscape, const ChunkKey& key, double azimuth) {
   const ChunkRelief relief = chunkOf(landscape, key).relief;
   if (key.level >= standaloneChunkLevel) return lightChunk(key, relief, nullptr, azimuth);
   const ChunkLight parent = lightOf(landscape, key.parent(), azimuth);
   return lightChunk(key, relief, &parent, azimuth);
 }
 
-std::array<std::uint16_t, 2> lightAt(const Landscape& landscape, Vec2 place, double azimuth) {
+std::array<std::uint16_t, 2> lightAt(const Formula& landscape, Vec2 place, double azimuth) {
   const ChunkKey key = ChunkKey::containing(place, 2);
   const Vec2 cell = (place - key.origin()) / chunkSpacing(key.level);
   return lightOf(landscape, key, azimuth)

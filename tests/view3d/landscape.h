@@ -16,12 +16,12 @@ struct Spot {
 };
 
 /// A terrain as a formula, whose every value a test can predict.
-using Landscape = std::function<Spot(Vec2)>;
+using Formula = std::function<Spot(Vec2)>;
 
 /// Gives a landscape's height, water level and colour, whatever the program.
 class LandscapeBackend final : public Backend {
  public:
-  LandscapeBackend(std::string name, Landscape landscape)
+  LandscapeBackend(std::string name, Formula landscape)
       : name_(std::move(name)), landscape_(std::move(landscape)) {}
 
   std::string name() const override { return name_; }
@@ -41,10 +41,10 @@ class LandscapeBackend final : public Backend {
 
  private:
   std::string name_;
-  Landscape landscape_;
+  Formula landscape_;
 };
 
-inline BuiltChunk chunkOf(const Landscape& landscape, const ChunkKey& key) {
+inline BuiltChunk chunkOf(const Formula& landscape, const ChunkKey& key) {
   ChunkSamples samples;
   for (int row = -chunkApron; row < chunkSide + chunkApron; ++row) {
     for (int column = -chunkApron; column < chunkSide + chunkApron; ++column) {

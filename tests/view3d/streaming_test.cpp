@@ -9,7 +9,7 @@ namespace {
 
 using ViewStreaming = TerrainViewTest;
 
-Landscape plainAt(double metres) {
+Formula plainAt(double metres) {
   return [metres](Vec2) { return Spot{metres}; };
 }
 

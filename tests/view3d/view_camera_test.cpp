@@ -14,7 +14,7 @@ constexpr int pictureHeight = 720;
 constexpr std::array<CameraMode, 3> cameraModes = {CameraMode::Orbit, CameraMode::Fly,
                                                    CameraMode::Walk};
 
-ViewCamera cameraOver(const Landscape& landscape, const ViewSettings& settings) {
+ViewCamera cameraOver(const Formula& landscape, const ViewSettings& settings) {
   ViewCamera camera([landscape](Vec2 place, double) { return landscape(place).height; });
   camera.setSettings(settings);
   camera.lookAt({100, 200}, 600);

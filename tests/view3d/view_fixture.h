@@ -25,7 +25,7 @@ class TerrainViewTest : public testing::Test {
 
   void TearDown() override { EXPECT_EQ(glGetError(), GL_NO_ERROR); }
 
-  void show(Landscape landscape) {
+  void show(Formula landscape) {
     view.setTerrain(Plan(Recipe{}), std::make_shared<LandscapeBackend>(std::to_string(++shown_),
                                                                        std::move(landscape)));
   }

@@ -46,19 +46,19 @@ TEST(WatershedLevels, ViewsBakeLessAsPixelsGrowAndTheLandDoesNotJump) {
   const Program program = Plan(*findPreset("alps")).program("height");
   const RasterSamples samples(Raster({}, 8000, 100, 100));
   std::vector<float> finer;
-  std::size_t finerBytes = SIZE_MAX;
+  std::vector<std::size_t> bytes{SIZE_MAX};
   for (const double pixel : {16, 32, 64, 128, 256, 512}) {
     const CpuBackend cpu;
     const std::vector<float> heights = cpu.sample(program, samples.grid(), pixel);
-    EXPECT_LT(cpu.bakes().statistics().bytes, finerBytes) << pixel;
-    finerBytes = cpu.bakes().statistics().bytes;
+    EXPECT_LT(cpu.bakes().statistics().bytes, bytes.back()) << pixel;
+    bytes.push_back(cpu.bakes().statistics().bytes);
 
     double moved = 0;
     for (std::size_t i = 0; i < finer.size(); ++i) moved += std::abs(heights[i] - finer[i]);
     EXPECT_LT(moved / static_cast<double>(heights.size()), pixel / 2) << pixel;
     finer = heights;
   }
-  EXPECT_LT(finerBytes, std::size_t{2} << 20);
+  EXPECT_LT(bytes.back(), bytes[1] / 10);
 }
 
 TEST(WatershedLevels, AViewOfTheWholeWorldBakesNextToNothing) {

@@ -208,7 +208,7 @@ TEST(Watersheds, RepeatsWithoutASeamAndStillDrains) {
 TEST(Watersheds, RefusesWhatWouldTakeMinutesAndSaysWhatToDo) {
   const auto plan = [] {
     return Plan(ridgesWith(
-        R"({"type": "watersheds", "id": "one", "basin_size": 1000}, {"type": "watersheds", "id": "two", "basin_size": 60000})"));
+        R"({"type": "watersheds", "id": "one", "basin_size": 1000, "cell_size": 1}, {"type": "watersheds", "id": "two", "basin_size": 60000})"));
   };
   EXPECT_THAT(plan, testing::ThrowsMessage<InputError>(testing::HasSubstr("lower \"basin_size\"")));
 }

@@ -67,7 +67,8 @@ World worldNamed(const std::string& folder, const std::string& name) {
   std::ostringstream recipe;
   recipe << opened(folder + "/recipes/" + name + ".json").rdbuf();
   std::vector<float> pixels;
-  const skerry_options options{sizeof options, 0, loadLumps, &pixels};
+  // Room for the bakes of every window, which each channel visits in turn.
+  const skerry_options options{sizeof options, std::size_t{1} << 30, loadLumps, &pixels};
   World world(skerry_world_create_with_options(recipe.str().c_str(), &options, nullptr, 0),
               skerry_world_destroy);
   expectSuccess(world != nullptr);

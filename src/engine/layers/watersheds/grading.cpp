@@ -65,8 +65,8 @@ class Grader {
   float leastSlope(int cell) const {
     const float lie = plot_.lie[cell];
     const float hillslopes = result_.flow[cell] * rock_.perHillslope[cell];
-    const float bed =
-        isWindow() ? 0 : 0.45F * rock_.maturity[cell] * lie / std::sqrt(4 + hillslopes);
+    const float stream = isWindow() ? 0 : rock_.maturity[cell] * hillslopes / (hillslopes + 0.5F);
+    const float bed = 0.45F * stream * lie / std::sqrt(4 + hillslopes);
     return std::max(bed, std::min(0.03F * lie, 0.001F)) + 2e-5F;
   }
 
@@ -113,7 +113,7 @@ class Grader {
   // Large, slow rivers have wide floors.
   void layFloors() {
     Sheet& floors = result_.floors;
-    constexpr float metresPerSize = 38;
+    constexpr float metresPerSize = 48;
     const float leastSize = landscape_.slopeMetres / 1500;
     for (int cell = 0; cell < size_; ++cell) {
       floors[cell] = 0;
@@ -169,7 +169,7 @@ class Grader {
         const float flow = result_.flow[cell];
         const float ownShare =
             isWindow() ? 0 : std::min(4 * flow / (flow + 0.01F * floor * floor), 1.0F);
-        climbs_[cell] *= 1 - 0.97F * sediment * (1 - ownShare);
+        climbs_[cell] *= 1 - 0.995F * sediment * (1 - ownShare);
       }
       chi_[cell] = chi_[tree_.receivers[cell]] + climbs_[cell];
     }
