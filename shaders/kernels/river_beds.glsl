@@ -118,7 +118,8 @@ KERNEL Mask isWithin(Span span, Wide position) {
 // Rounding may put the last position of the square one cell past it.
 KERNEL MapAxis squareAxis(CONTEXT, UniformWide corner, Wide position) {
   precise MapAxis axis = mapAxis(args.frame, corner, position);
-  Mask past = axis.cell == 0u && axis.metres > args.cellMetres * 1.5f;
+  precise Real secondCell = args.cellMetres * 1.5f;
+  Mask past = axis.cell == 0u && axis.metres > secondCell;
   axis.cell = select(past, args.frame.cells - 1u, axis.cell);
   axis.fraction = select(past, 1.0f, axis.fraction);
   return axis;

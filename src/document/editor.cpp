@@ -82,7 +82,7 @@ void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres) {
 }
 
 void Editor::addNeededLayer(std::size_t index) {
-  const LayerType& type = layerType(recipe().layers.at(index).type->needs.at(0));
+  const LayerType& type = layerType(recipe().layers.at(index).type->needs.back());
   edit("Add " + lowerCase(displayName(type.name)),
        [&](Recipe& next) { insertLayer(next, Layer(type), index); });
 }

@@ -44,7 +44,7 @@ class Editor {
 
   /// A layer with places in the world is put at `place`, and sized to suit `viewMetres`.
   void addLayer(const LayerType& type, Vec2 place, double viewMetres);
-  /// Puts the first type that a layer needs just above it.
+  /// Puts a type that a layer needs just above it.
   void addNeededLayer(std::size_t index);
   /// A PNG that Skerry exported also brings its place and its range of heights.
   void chooseFile(const std::string& id, const std::string& key, const std::filesystem::path& file);

@@ -67,7 +67,7 @@ class RandomRecipes {
     }
     if (type.name == "watersheds") {
       settings.set("basin_size", logUniform({4000, 30000}));
-      settings.set("cell_size", settings.number("basin_size") / logUniform({32, 200}));
+      settings.set("cell_size", settings.number("basin_size") / logUniform({32, 100}));
     }
     if (type.name == "rivers") settings.set("resolution", 128.0);
     if (type.name == "image") settings.set("path", std::string("lumps.png"));

@@ -49,7 +49,8 @@ struct LayerType {
   ParameterTable parameters;
   /// Adds the layer's work to a plan. May throw InputError.
   void (*build)(LayerContext& layer) = nullptr;
-  /// Unless this is empty, a layer of one of these types must come earlier in the recipe.
+  /// Unless this is empty, a layer of one of these types must come earlier in the recipe. The last
+  /// suits any land.
   std::vector<std::string> needs;
   /// The channels that it writes besides its `output`.
   std::vector<std::string> alsoWrites;

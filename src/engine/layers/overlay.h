@@ -2,9 +2,11 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/core/color.h"
 #include "engine/core/vec2.h"
 
 namespace skerry {
@@ -18,6 +20,8 @@ struct OverlayKind {
   /// As the menu shows it. No two types share one.
   std::string name;
   Mark mark = Mark::Line;
+  /// For lines that must stand out on any ground. Others are a faint white.
+  std::optional<Color> color;
 };
 
 /// In world metres.

@@ -48,7 +48,7 @@ void drawLastingStates(Session& session, CardStack& stack, const ViewStatus& sta
         paragraph("This is the last terrain that worked.", theme::muted, Font::Small);
       }
       if (const auto unserved = showsRecipe ? firstUnservedLayer(editor.recipe()) : std::nullopt) {
-        const std::string& needed = editor.recipe().layers[*unserved].type->needs.front();
+        const std::string& needed = editor.recipe().layers[*unserved].type->needs.back();
         if (button("Add " + needed, {.kind = ButtonKind::Primary}))
           editor.addNeededLayer(*unserved);
       }

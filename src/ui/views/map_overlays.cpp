@@ -18,21 +18,23 @@ void drawPeakMark(Vec2 at) {
 }
 
 // Marks fade as they crowd together, and there is a limit to how many a frame can take.
-void drawMarks(const Overlay& overlay, OverlayKind::Mark mark, const MapFrame& frame) {
+void drawMarks(const Overlay& overlay, const OverlayKind& kind, const MapFrame& frame) {
   const double gapPixels =
       overlay.spacingMetres > 0 ? overlay.spacingMetres / frame.camera.metresPerPixel() : px(800);
   const double strength = std::clamp(gapPixels / px(22), 0.2, 1.0);
   int budget = 45'000;
   const Box near = grown(frame.box, std::min<double>(5 * gapPixels, px(4000)));
+  const Ink ink = kind.color ? inkOf(kind.color->packed())
+                             : inkOf(0xffffff, static_cast<unsigned>(150 * strength));
   for (const auto& [from, to] : overlay.lines) {
     const Vec2 start = frame.toScreen(from);
     if (!contains(near, start) || --budget < 0) continue;
-    drawLine(start, frame.toScreen(to), inkOf(0xffffff, static_cast<unsigned>(150 * strength)));
+    drawLine(start, frame.toScreen(to), ink, kind.color ? px(1.6) : 1);
   }
   for (const Vec2 point : overlay.points) {
     const Vec2 at = frame.toScreen(point);
     if (!contains(frame.box, at) || --budget < 0) continue;
-    if (mark == OverlayKind::Mark::Peak) {
+    if (kind.mark == OverlayKind::Mark::Peak) {
       drawPeakMark(at);
     } else {
       fillBox(grown({at, at}, std::max(0.5, px(1.6) * strength)),
@@ -101,7 +103,7 @@ void LayerOverlays::draw(const Session& session, const MapFrame& frame) {
                          box = Box{first.area().low, last.area().high}, kind = entry.kind,
                          detail] { return plan->overlay(kind->name, box, detail, *cpu); });
     if (!overlay || (overlay->lines.empty() && overlay->points.empty())) continue;
-    drawMarks(*overlay, entry.kind->mark, frame);
+    drawMarks(*overlay, *entry.kind, frame);
     markLandmark("overlay marks:" + entry.kind->name, frame.box);
   }
 }

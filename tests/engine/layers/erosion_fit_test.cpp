@@ -78,7 +78,8 @@ class RidgeImages final : public ImageSource {
 
 TEST(FittedErosion, DoesNotTearARidgedCrestAsFormat1Does) {
   const std::string layers = R"(
-      {"type": "noise", "wavelength": 7000, "amplitude": 700, "fractal": "ridged", "octaves": 2, "gain": 0.3},
+      {"type": "noise", "wavelength": 7000, "amplitude": 700, "fractal": "ridged", "octaves": 2, "gain": 0.3,
+       "above_zero": false},
       {"type": "constant", "value": 900},
       {"type": "gabor_erosion", "wavelength": 1100, "octaves": 7, "valley_height": 200, "peak_height": 1800})";
   const Raster raster({-462, -1224}, 512, 513, 513);

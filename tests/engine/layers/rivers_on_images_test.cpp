@@ -226,8 +226,8 @@ TEST(RiversOnImages, OriginalDrainageKeepsToIslandsEvenIfTheyAreMuted) {
 
 TEST(RiversOnImages, SayWhatTheyNeed) {
   EXPECT_THAT([] { planWithMaps(R"({"type": "noise"}, {"type": "rivers"})"); },
-              testing::ThrowsMessage<InputError>(
-                  testing::HasSubstr(R"(needs an earlier "islands" or "image" layer)")));
+              testing::ThrowsMessage<InputError>(testing::HasSubstr(
+                  R"(needs an earlier "islands", "image" or "watersheds" layer)")));
 }
 
 }  // namespace

@@ -178,6 +178,20 @@ TEST(RiversAfterWatersheds, FollowTheLayersInBetween) {
   EXPECT_NEAR(std::ranges::max(waterWith(130)) - std::ranges::max(waterWith(30)), 100, 0.01);
 }
 
+TEST(RiversAfterWatersheds, RunOnToAShoreThatLaterLayersHaveMoved) {
+  const Plan plan(newRecipeOfLayers(
+      R"({"type": "constant", "value": -300}, {"type": "shape", "radius": 3000, "elevation": 1500},
+      {"type": "watersheds", "cell_size": 16}, {"type": "constant", "value": 150}, {"type": "rivers", "width": 40})"));
+  const Raster raster({}, 5600, 800, 800);
+  const std::vector<bool> joined =
+      waterJoinedTo(raster, plan, [](Vec2 place) { return length(place) > 3500; });
+  const std::vector<float> water = valuesOn(raster, plan.program("water_level"));
+  float highest = 0;
+  for (std::size_t i = 0; i < water.size(); ++i)
+    highest = std::max(highest, joined[i] ? water[i] : 0);
+  EXPECT_GT(highest, 160);
+}
+
 TEST(RiversAfterWatersheds, DrainTheLandOnlyOnce) {
   const auto plan = [] {
     return Plan(newRecipeOfLayers(

@@ -205,12 +205,32 @@ TEST(Watersheds, RepeatsWithoutASeamAndStillDrains) {
   }
 }
 
-TEST(Watersheds, RefusesWhatWouldTakeMinutesAndSaysWhatToDo) {
-  const auto plan = [] {
-    return Plan(ridgesWith(
-        R"({"type": "watersheds", "id": "one", "basin_size": 1000, "cell_size": 1}, {"type": "watersheds", "id": "two", "basin_size": 60000})"));
-  };
-  EXPECT_THAT(plan, testing::ThrowsMessage<InputError>(testing::HasSubstr("lower \"basin_size\"")));
+TEST(Watersheds, RefusesWhatWouldTakeTooLongOrMakesNoSenseAndSaysWhy) {
+  for (
+      const auto& [layers, advice] :
+      {std::pair{R"({"type": "watersheds"}, {"type": "watersheds"})", "only one watersheds"},
+       {R"({"type": "watersheds"}, {"type": "islands", "layout": "endless", "size": 400}, {"type": "rivers"})",
+        "small islands after the rivers"},
+       {R"({"type": "watersheds", "output": "x"}, {"type": "rivers"})", R"(in the channel "x")"}}) {
+    EXPECT_THAT([recipe = ridgesWith(layers)] { return Plan(recipe); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr(advice)));
+  }
+  EXPECT_NO_THROW(Plan(newRecipeOfLayers(
+      R"({"type": "islands", "layout": "endless"}, {"type": "watersheds"}, {"type": "rivers"})")));
+}
+
+TEST(Watersheds, VastBasinsDoNotBuryTheMountains) {
+  const Raster raster({}, 16000, 100, 100);
+  const auto [low, high] = std::ranges::minmax(heightsOn(raster, newRecipeOfLayers(ridgesText)));
+  const std::vector<float> ground = heightsOn(
+      raster, ridgesWith(R"({"type": "watersheds", "basin_size": 250000, "cell_size": 128})"));
+  EXPECT_GT(std::ranges::max(ground) - std::ranges::min(ground), 0.7 * (high - low));
+}
+
+TEST(Watersheds, APlainAtSeaLevelIsAnOutletAndStaysAsItIs) {
+  const Recipe recipe =
+      newRecipeOfLayers(R"({"type": "shape"}, {"type": "watersheds"}, {"type": "rivers"})");
+  EXPECT_THAT(heightsOn(Raster({6000, 0}, 3000, 100, 100), recipe), Each(0));
 }
 
 TEST(RidgedNoise, StartsAboveTheSeaOnlyInFormatTwo) {

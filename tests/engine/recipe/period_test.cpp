@@ -14,7 +14,15 @@ std::vector<RegistryCase> periodicCases(double period) {
   std::erase_if(cases, [](const RegistryCase& entry) {
     return entry.name.starts_with("preset_") || entry.name.ends_with("_derived");
   });
-  for (RegistryCase& entry : cases) entry.recipe = withPeriod(entry.recipe, period);
+  for (RegistryCase& entry : cases) {
+    entry.recipe = withPeriod(entry.recipe, period);
+    // A few basins to a period, or each sample along its edge would bake its own.
+    for (Layer& layer : entry.recipe.layers) {
+      if (!layer.settings.has("basin_size") || period < 1e5) continue;
+      layer.settings.set("basin_size", period / 3);
+      layer.settings.set("cell_size", period / 400);
+    }
+  }
   return cases;
 }
 

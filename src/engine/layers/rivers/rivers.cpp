@@ -120,9 +120,16 @@ std::optional<Field> riversField(LayerContext& layer) {
   }
   ErodedLand& land = *channels.watersheds;
   takeOnce(land.drained, "these watersheds");
-  return shedRivers({land.landscape, std::make_shared<const Program>(land.eroded),
-                     std::make_shared<const Program>(inputs[0]), options},
-                    bed, inputs, layer.world().period);
+  const ShedRiverSource source{land.landscape, std::make_shared<const Program>(land.eroded),
+                               std::make_shared<const Program>(inputs[0]), options};
+  const auto isEroded = [&](const Step& step) { return step.node->hash == land.eroded.node->hash; };
+  if (land.channel != layer.output() && std::ranges::none_of(source.height->steps(), isEroded)) {
+    throw InputError(
+        fmt::format(R"(the watersheds are in the channel "{}", which "{}" is not made from)",
+                    land.channel, layer.output()));
+  }
+  checkQuickToBake(land.landscape->lattice, *source.height, source.eroded.get());
+  return shedRivers(source, bed, inputs, layer.world().period);
 }
 
 void buildRivers(LayerContext& layer) {
@@ -191,7 +198,7 @@ LayerType riversLayer() {
           .summary = "Rivers and lakes that drain watersheds, islands or an image.",
           .parameters = layerParameters("rivers", "height", false, std::move(own)),
           .build = buildRivers,
-          .needs = {"watersheds", "islands", "image"},
+          .needs = {"islands", "image", "watersheds"},
           .alsoWrites = {"water_level", "river", "inland"}};
 }
 

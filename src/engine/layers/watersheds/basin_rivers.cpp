@@ -16,23 +16,33 @@ class RiverSettler {
       : source_(source),
         basin_(basin),
         patch_(basin.wear.patch),
-        cellMetres_(source.landscape->lattice.cellMetres(patch_.level)),
-        lines_(riverLinesOf(*source.landscape, basin, source.options)) {
+        cellMetres_(source.landscape->lattice.cellMetres(patch_.level)) {
     result_.patch = patch_;
     result_.lakeLevels = {source.landscape->seaLevel};
   }
 
   BasinRivers run() && {
+    const Outfalls outfalls =
+        outfallsOf(basin_, source_.landscape->seaLevel, source_.options.catchmentSquareMetres / 1e6,
+                   [&](std::vector<Vec2> places) { return addedAt(std::move(places)); });
+    lines_ = riverLinesOf(*source_.landscape, basin_, source_.options, outfalls);
     chooseLakes();
     placeNodes();
     levelLakes();
     easeFalls();
     digLakes();
+    pondStrandedMouths();
     setReaches();
     return std::move(result_);
   }
 
  private:
+  std::vector<float> addedAt(std::vector<Vec2> places) const {
+    const Vec2 corner = source_.landscape->lattice.boxOf(patch_).low;
+    for (Vec2& place : places) place = corner + place * cellMetres_;
+    return addedAlongStreams(*source_.landscape, basin_, *source_.eroded, *source_.height, places);
+  }
+
   int lakeAt(int node) const {
     if (result_.pools.empty()) return 0;
     const Vec2 place = lines_[node].place;
@@ -67,14 +77,11 @@ class RiverSettler {
 
   // The water lies a little under the ground, with whatever later layers have added to that.
   void placeNodes() {
-    const Vec2 corner = source_.landscape->lattice.boxOf(patch_).low;
     std::vector<Vec2> places;
     places.reserve(lines_.size() + lakes_.size());
-    for (const ChannelPoint& point : lines_) places.push_back(corner + point.place * cellMetres_);
-    for (const Hollow* lake : lakes_)
-      places.push_back(corner + basin_.streams[lake->outlet].place * cellMetres_);
-    added_ =
-        addedAlongStreams(*source_.landscape, basin_, *source_.eroded, *source_.height, places);
+    for (const ChannelPoint& point : lines_) places.push_back(point.place);
+    for (const Hollow* lake : lakes_) places.push_back(basin_.streams[lake->outlet].place);
+    added_ = addedAt(std::move(places));
 
     const auto levelUnder = [&](double ground, double halfWidth) {
       return std::max<double>(ground - cellMetres_ / 80 - halfWidth / 40, result_.lakeLevels[0]);
@@ -153,6 +160,17 @@ class RiverSettler {
         const float depth = cellMetres / 32 + deepest * (1 - shore[cell] / widestShelfCells);
         result_.lakeBeds[cell] = std::max(dry, 0.0F) + depth;
       }
+    }
+  }
+
+  // Where there is no sea left to reach, a river ends in a pond.
+  void pondStrandedMouths() {
+    for (int i = 0; i < std::ssize(lines_); ++i) {
+      RiverNode& node = result_.nodes[i];
+      const bool isDry = lines_[i].height + added_[i] >= result_.lakeLevels[0];
+      if (node.downstream >= 0 || lakeAt(i) != 0 || !isDry) continue;
+      node.halfWidth = std::max(node.halfWidth,
+                                std::min(5 * node.halfWidth + cellMetres_ / 4, 1.5 * cellMetres_));
     }
   }
 

@@ -60,7 +60,7 @@ std::vector<CellRole> rolesIn(const Plot& plot, const std::vector<bool>& isHome,
     const int cell = patch.cellAt(x, y);
     if (nearness[cell] == 0) return;
     roles[cell] = {
-        .isUsed = true, .isOutlet = plot.land.height[cell] < seaLevel, .isHome = isHome[cell]};
+        .isUsed = true, .isOutlet = plot.land.height[cell] <= seaLevel, .isHome = isHome[cell]};
   });
   const std::array steps = patch.steps();
   std::vector<int> rim;

@@ -88,7 +88,7 @@ class Divider {
   // The first lower node that water rising here would reach; the node itself if there is none.
   CoarseNode spillOf(CoarseNode from) {
     const Rank own = rankOf(from);
-    if (own.first < landscape_.seaLevel) return from;
+    if (own.first <= landscape_.seaLevel) return from;
     using Entry = std::pair<Rank, CoarseNode>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> shore;
     const Patch near = Patch{0, from.x, from.y, 1, 1}.grown(spillNodes);

@@ -67,7 +67,10 @@ class Grader {
     const float hillslopes = result_.flow[cell] * rock_.perHillslope[cell];
     const float stream = isWindow() ? 0 : rock_.maturity[cell] * hillslopes / (hillslopes + 0.5F);
     const float bed = 0.45F * stream * lie / std::sqrt(4 + hillslopes);
-    return std::max(bed, std::min(0.03F * lie, 0.001F)) + 2e-5F;
+    // Over a vast basin, those slopes would add up to more than the mountains' height.
+    const auto blockMetres = static_cast<float>(landscape_.lattice.blockMetres());
+    const float restraint = std::min(30 * landscape_.slopeMetres / blockMetres, 1.0F);
+    return std::max(bed, std::min(0.03F * lie, 0.001F)) * restraint + 2e-5F;
   }
 
   // The general slope over one cell, in metres.
@@ -118,7 +121,7 @@ class Grader {
     for (int cell = 0; cell < size_; ++cell) {
       floors[cell] = 0;
       if (result_.flow[cell] < leastSize * leastSize ||
-          plot_.land.height[cell] < landscape_.seaLevel)
+          plot_.land.height[cell] <= landscape_.seaLevel)
         continue;
       const float size = std::sqrt(result_.flow[cell]);
       const float grade = steepness_[cell] * slopeShare(cell);

@@ -98,7 +98,7 @@ std::vector<Hollow> hollowsOf(const Plot& plot, const FlowTree& tree, const Grad
   std::vector<Hollow> hollows;
   for (int node = 0; node < std::ssize(streams); ++node) {
     const bool isSink =
-        streams[node].downstream < 0 && plot.land.height[streams[node].cell] >= seaLevel;
+        streams[node].downstream < 0 && plot.land.height[streams[node].cell] > seaLevel;
     if (isSink) hollows.push_back(finder.upstreamOf(node));
   }
   // Going upstream, a hollow starts where the ground has been raised, and was not just below.

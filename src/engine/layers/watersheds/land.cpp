@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/core/error.h"
 #include "engine/core/hash.h"
+#include "engine/graph/bake_plan.h"
 
 namespace skerry {
 namespace {
@@ -41,6 +43,19 @@ Land Landscape::landOf(const Patch& patch, const CpuBackend& cpu) const {
   for (float& share : result.hardness) share = std::clamp(share, 0.0F, 1.0F);
   for (float& rain : result.rain) rain = std::clamp(rain, 0.01F, 100.0F);
   return result;
+}
+
+void checkQuickToBake(const LevelLattice& lattice, const Program& ground, const Program* spared) {
+  const auto secondsFor = [&](const Program& program) {
+    const double across = 4 * lattice.blockMetres();
+    return expectedBakeSeconds(program, {across, across},
+                               lattice.cellMetres(lattice.networkLevel()));
+  };
+  constexpr double mostSeconds = 15;
+  if (secondsFor(ground) - (spared != nullptr ? secondsFor(*spared) : 0) <= mostSeconds) return;
+  throw InputError(
+      "the layers above would take too long to bake under one basin; use only one watersheds "
+      "layer, move layers of small islands after the rivers, or lower \"basin_size\"");
 }
 
 }  // namespace skerry

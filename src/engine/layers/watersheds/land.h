@@ -28,6 +28,7 @@ struct Landscape {
   /// Land::height alone.
   std::shared_ptr<const Program> height;
   std::shared_ptr<const Program> land;
+  /// Water ends on any ground that is no higher, such as the plain around an image.
   float seaLevel = 0;
   float age = 0;
   /// How far slopes run before they gather into valleys.
@@ -44,6 +45,11 @@ struct Landscape {
   Sheet heightsOf(const Patch& patch, const CpuBackend& cpu) const;
   Land landOf(const Patch& patch, const CpuBackend& cpu) const;
 };
+
+/// The first sample needs `ground` over whole basins. Throws InputError if its bakes, less those
+/// of `spared`, would take too long.
+void checkQuickToBake(const LevelLattice& lattice, const Program& ground,
+                      const Program* spared = nullptr);
 
 /// Roughly how long one core takes to erode so many cells at one level.
 inline double solveSeconds(const Landscape& landscape, double cells) {

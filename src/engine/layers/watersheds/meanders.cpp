@@ -10,8 +10,6 @@
 namespace skerry {
 namespace {
 
-constexpr int pointsPerCell = 3;
-
 // A stream's node, with what its river may do there. Lengths are in cells.
 struct Station {
   ChannelPoint point;
@@ -23,11 +21,13 @@ struct Station {
 
 class Winder {
  public:
-  Winder(const Landscape& landscape, const SolvedBasin& basin, const RiverOptions& options)
+  Winder(const Landscape& landscape, const SolvedBasin& basin, const RiverOptions& options,
+         const Outfalls& outfalls)
       : landscape_(landscape),
         basin_(basin),
         patch_(basin.wear.patch),
         options_(options),
+        outfalls_(outfalls),
         cellMetres_(landscape.lattice.cellMetres(patch_.level)) {}
 
   bool isRiver(int node) const {
@@ -69,15 +69,9 @@ class Winder {
       add(basin_.streams[last.downstream].place, basin_.streams[last.downstream].height, last.flow);
       return stations;
     }
-    // A little way out to sea, in case later layers move the shore.
-    constexpr int offshoreCells = 4;
-    const Sheet& ground = basin_.wear.height;
-    for (int cell = last.cell, k = 0; k < offshoreCells && last.height < landscape_.seaLevel; ++k) {
-      const int next = cell + std::ranges::min(patch_.steps(), {},
-                                               [&](int step) { return ground[cell + step]; });
-      if (ground[next] >= ground[cell] || !basin_.isHome[next]) break;
-      cell = next;
-      add(patch_.placeOf(cell), ground[cell], last.flow);
+    if (const auto way = outfalls_.find(mouth); way != outfalls_.end()) {
+      for (const int cell : way->second)
+        add(patch_.placeOf(cell), basin_.wear.height[cell], last.flow);
     }
     return stations;
   }
@@ -157,10 +151,13 @@ class Winder {
     for (int k = 0; k < last; ++k) {
       const Station& from = stations[k];
       const Station& to = stations[k + 1];
+      // Short bends need more points, or they would show their corners.
+      const bool winds = from.swings[0] + from.swings[1] > 0;
+      const int pointsPerCell = winds && from.wavelength < 6 ? 7 : 3;
       for (int part = 0; part < pointsPerCell; ++part) {
         if (turns >= bendEnd) {
           bendEnd += 0.5;
-          pace = random.uniform(0.7, 1.3);
+          pace = random.uniform(0.5, 1.4);
           size = random.uniform(0.4, 1);
         }
         const double t = 1.0 * part / pointsPerCell;
@@ -189,6 +186,7 @@ class Winder {
   const SolvedBasin& basin_;
   const Patch& patch_;
   const RiverOptions& options_;
+  const Outfalls& outfalls_;
   double cellMetres_;
 };
 
@@ -204,8 +202,8 @@ double halfWidthOf(double flow, const RiverOptions& options, double cellMetres) 
 }
 
 std::vector<ChannelPoint> riverLinesOf(const Landscape& landscape, const SolvedBasin& basin,
-                                       const RiverOptions& options) {
-  const Winder winder(landscape, basin, options);
+                                       const RiverOptions& options, const Outfalls& outfalls) {
+  const Winder winder(landscape, basin, options, outfalls);
   const std::vector<StreamNode>& streams = basin.streams;
   std::vector<int> mouths;
   for (int node = 0; node < std::ssize(streams); ++node) {

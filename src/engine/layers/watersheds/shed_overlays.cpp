@@ -38,7 +38,8 @@ void traceDivides(const SolvedBasin& basin, const CellLine& draw) {
 }  // namespace
 
 std::vector<OverlayKind> shedOverlayKinds() {
-  return {{streamsOverlay}, {basinsOverlay}};
+  return {{.name = streamsOverlay, .color = Color::fromPacked(0x1565e8)},
+          {.name = basinsOverlay, .color = Color::fromPacked(0xf0502a)}};
 }
 
 std::vector<OverlaySource> shedOverlays(const std::shared_ptr<const Landscape>& landscape) {

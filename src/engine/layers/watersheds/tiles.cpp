@@ -185,7 +185,7 @@ Field shedField(const std::shared_ptr<const Landscape>& landscape, ShedPlane pla
 std::vector<float> addedAlongStreams(const Landscape& landscape, const SolvedBasin& basin,
                                      const Program& eroded, const Program& height,
                                      std::span<const Vec2> places) {
-  if (height.hash() == eroded.hash()) return std::vector<float>(places.size());
+  if (places.empty() || height.hash() == eroded.hash()) return std::vector<float>(places.size());
 
   // Sharpened, so that the spline comes down to the valleys' beds.
   const Wear& wear = basin.wear;
@@ -207,6 +207,7 @@ std::vector<float> addedAlongStreams(const Landscape& landscape, const SolvedBas
   Work work = currentWork();
   work.pins = nullptr;
   const WorkScope scope(std::move(work));
+  // It is never trimmed, which could drop the stand-in. checkQuickToBake() bounds what it holds.
   const CpuBackend surveyor(std::make_shared<BakeCache>(SIZE_MAX));
   surveyor.bakes().obtain(surveyOrder(landscape.hash()), [&] { return table; });
   std::vector<float> added = surveyor.sampleAt(height, places);

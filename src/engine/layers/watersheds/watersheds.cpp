@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/error.h"
-#include "engine/graph/bake_plan.h"
 #include "engine/kernel/uniforms.h"
 #include "engine/layers/fractal.h"
 #include "engine/layers/layer_context.h"
@@ -77,20 +75,9 @@ Landscape landscapeOf(const LayerContext& layer) {
           .floorWidth = static_cast<float>(settings.number("flood_plains"))};
 }
 
-// The first sample needs the ground of whole basins.
-void checkGroundBeneath(const Landscape& landscape) {
-  constexpr double mostSeconds = 100;
-  const double across = 4 * landscape.lattice.blockMetres();
-  const double step = landscape.lattice.cellMetres(landscape.lattice.networkLevel());
-  if (expectedBakeSeconds(*landscape.land, {across, across}, step) <= mostSeconds) return;
-  throw InputError(
-      "the layers above would take minutes to bake under one basin; lower \"basin_size\", or move "
-      "layers of small islands after this one, and use only one watersheds layer");
-}
-
 void buildWatersheds(LayerContext& layer) {
   const auto landscape = std::make_shared<const Landscape>(landscapeOf(layer));
-  checkGroundBeneath(*landscape);
+  checkQuickToBake(landscape->lattice, *landscape->land);
   const auto plane = [&](ShedPlane which) {
     return shedField(landscape, which, layer.world().period);
   };

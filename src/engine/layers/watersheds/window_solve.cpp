@@ -46,7 +46,7 @@ Wear solveWindow(const Landscape& landscape, const Patch& whole, const Patch& ke
   const Patch inside = whole.grown(-1);
   whole.forEach([&](std::int64_t x, std::int64_t y, int cell) {
     roles[cell] = {.isUsed = true,
-                   .isOutlet = !inside.holds(x, y) || plot.land.height[cell] < landscape.seaLevel};
+                   .isOutlet = !inside.holds(x, y) || plot.land.height[cell] <= landscape.seaLevel};
   });
   Sheet streamFlow(whole.size());
   for (const auto& basin : basins) fixStreams(*basin, whole, plot, roles, streamFlow);
