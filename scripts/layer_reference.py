@@ -21,7 +21,7 @@ Every key of a [recipe](recipes.md). [Terrain](terrain.md) explains how the laye
 def allowed(parameter: Parameter) -> str:
     if parameter["type"] == "choice":
         return ", ".join(f"`{choice}`" for choice in parameter["choices"])
-    if parameter["type"] in ("number", "integer"):
+    if parameter["type"] in ("number", "integer", "number_or_auto"):
         return f"{parameter['min']:g} to {parameter['max']:g} {parameter.get('unit', '')}".strip()
     return str(parameter["type"])
 

@@ -76,7 +76,8 @@ void printParameters(const ParameterTable& table) {
     std::string usual = "; " + formatSetting(parameter.defaultValue) + " by default";
     if (parameter.type == ParameterType::Choice) {
       allowed = commaList(parameter.choices);
-    } else if (std::holds_alternative<double>(parameter.defaultValue)) {
+    } else if (std::holds_alternative<double>(parameter.defaultValue) ||
+               parameter.type == ParameterType::NumberOrAuto) {
       allowed = fmt::format("{} to {}{}{}", parameter.range.low, parameter.range.high,
                             parameter.unit.empty() ? "" : " ", parameter.unit);
     } else if (parameter.type == ParameterType::BandList) {

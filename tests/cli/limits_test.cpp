@@ -35,8 +35,8 @@ class LimitsUnderAMemoryCap : public ProgramTest {
 
 TEST_F(LimitsUnderAMemoryCap, OnTheSizeAndNestingOfARecipe) {
   const std::string small = recipeWith("");
-  expectSampled(small + std::string((4 << 20) - small.size(), ' '));
-  expectRefused(small + std::string(4 << 20, ' '), "4 MiB");
+  expectSampled(small + std::string((64 << 20) - small.size(), ' '));
+  expectRefused(small + std::string(64 << 20, ' '), "64 MiB");
   expectRefused(std::string(4 << 20, '['), "16 levels");
 }
 

@@ -84,6 +84,7 @@ class RandomRecipes {
 
   static double shareChanged(const Parameter& parameter) {
     if (parameter.name == "enabled" || parameter.name == "output") return 0.15;
+    if (parameter.type >= ParameterType::PointList) return 1;
     return parameter.type == ParameterType::Choice ? 0.8 : 0.35;
   }
 
@@ -110,6 +111,31 @@ class RandomRecipes {
     return list;
   }
 
+  Vec2 nearbyPlace() { return {random_.uniform(-2500, 2500), random_.uniform(-2500, 2500)}; }
+
+  // They may be too few, repeat, and cross.
+  PathPoints pathPoints() {
+    PathPoints points(random_.below(7));
+    for (PathPoint& point : points) {
+      point.place = chance(0.2) ? points[0].place : nearbyPlace();
+      if (chance(0.2)) point.width = logUniform({0.1, 900});
+      if (chance(0.2)) point.elevation = random_.uniform(-300, 900);
+    }
+    return points;
+  }
+
+  Strokes strokes() {
+    std::vector<Stroke> all(random_.below(9));
+    for (Stroke& stroke : all) {
+      stroke = {static_cast<StrokeMode>(random_.below(strokeModeNames.size())),
+                logUniform({5, 1500}), random_.uniform()};
+      if (stroke.hasElevation()) stroke.elevation = random_.uniform(-100, 400);
+      for (std::size_t left = 1 + random_.below(4); left > 0; --left)
+        stroke.points.push_back(nearbyPlace());
+    }
+    return Strokes(std::move(all));
+  }
+
   Setting valueOf(const Parameter& parameter, const Recipe& earlier) {
     const auto choice = [&] { return parameter.choices[random_.below(parameter.choices.size())]; };
     switch (parameter.type) {
@@ -132,7 +158,15 @@ class RandomRecipes {
         return risingList<Curve>([&](double x) { return Vec2{x, random_.uniform(-500, 900)}; });
       case ParameterType::BandList:
         return risingList<Bands>([&](double top) { return Band{choice(), top, color()}; });
+      case ParameterType::NumberOrAuto:
+        return numberOf(parameter);
+      case ParameterType::PointList:
+        return pathPoints();
+      case ParameterType::StrokeList:
+        return strokes();
       case ParameterType::Text:
+        if (parameter.name == "material") return std::string(chance(0.5) ? "grass" : "tiles");
+        break;
       case ParameterType::Path:
         break;
     }

@@ -75,12 +75,25 @@ void checkBands(const Parameter& parameter, Bands& bands) {
   }
 }
 
+void checkPathPoints(const Parameter& parameter, const PathPoints& points) {
+  if (points.size() > maxPathPoints) {
+    refuse(parameter, fmt::format("may have {} points, not {}", maxPathPoints, points.size()));
+  }
+  for (const PathPoint& point : points) {
+    checkRange(parameter, point.place.x);
+    checkRange(parameter, point.place.y);
+    if (point.width) Parameter::distance("width", 1, {0.1, 1e6}, "").checked(*point.width);
+    if (point.elevation)
+      Parameter::number("elevation", 0, {-1e6, 1e6}, "m", "").checked(*point.elevation);
+  }
+}
+
 }  // namespace
 
 const char* typeName(ParameterType type) {
-  static constexpr const char* names[] = {"boolean", "integer", "number", "choice",
-                                          "channel", "text",    "point",  "color",
-                                          "curve",   "bands",   "path"};
+  static constexpr const char* names[] = {
+      "boolean", "integer", "number", "choice", "channel",        "text",   "point",
+      "color",   "curve",   "bands",  "path",   "number_or_auto", "points", "strokes"};
   return names[static_cast<int>(type)];
 }
 
@@ -134,6 +147,20 @@ Parameter Parameter::point(std::string name, Vec2 value, std::string help) {
                  {-worldLimitMetres, worldLimitMetres}, "m");
 }
 
+Parameter Parameter::autoMetres(std::string name, Range range, std::string help) {
+  return declare(std::move(name), ParameterType::NumberOrAuto, AutoNumber{}, std::move(help), range,
+                 "m");
+}
+
+Parameter Parameter::points(std::string name, std::string help) {
+  return declare(std::move(name), ParameterType::PointList, PathPoints{}, std::move(help),
+                 {-worldLimitMetres, worldLimitMetres}, "m");
+}
+
+Parameter Parameter::strokes(std::string name, std::string help) {
+  return declare(std::move(name), ParameterType::StrokeList, Strokes{}, std::move(help));
+}
+
 Parameter Parameter::color(std::string name, Color value, std::string help) {
   return declare(std::move(name), ParameterType::Color, value, std::move(help));
 }
@@ -166,6 +193,11 @@ Parameter Parameter::written() && {
   return std::move(*this);
 }
 
+Parameter Parameter::basic() && {
+  isBasic = true;
+  return std::move(*this);
+}
+
 Parameter Parameter::when(std::string key, std::vector<std::string> values) && {
   conditionKey = std::move(key);
   conditionValues = std::move(values);
@@ -173,6 +205,10 @@ Parameter Parameter::when(std::string key, std::vector<std::string> values) && {
 }
 
 Setting Parameter::checked(Setting value) const {
+  if (const auto* number = std::get_if<double>(&value);
+      number != nullptr && type == ParameterType::NumberOrAuto) {
+    value = AutoNumber{*number};
+  }
   if (value.index() != defaultValue.index()) {
     throw std::logic_error("a value of the wrong type for " + name);
   }
@@ -204,6 +240,13 @@ Setting Parameter::checked(Setting value) const {
     case ParameterType::BandList:
       checkBands(*this, std::get<Bands>(value));
       break;
+    case ParameterType::NumberOrAuto:
+      if (const auto given = std::get<AutoNumber>(value).given) checkRange(*this, *given);
+      break;
+    case ParameterType::PointList:
+      checkPathPoints(*this, std::get<PathPoints>(value));
+      break;
+    case ParameterType::StrokeList:
     case ParameterType::Boolean:
     case ParameterType::Text:
     case ParameterType::Path:

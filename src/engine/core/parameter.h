@@ -6,6 +6,7 @@
 
 #include "engine/core/color.h"
 #include "engine/core/curve.h"
+#include "engine/core/drawing.h"
 #include "engine/core/vec2.h"
 
 namespace skerry {
@@ -22,20 +23,30 @@ using Bands = std::vector<Band>;
 inline constexpr std::size_t maxCurvePoints = 64;
 inline constexpr std::size_t maxBands = 32;
 
-using Setting = std::variant<bool, double, std::string, Vec2, Color, Curve, Bands>;
+/// A number that the layer finds for itself unless it is given.
+struct AutoNumber {
+  std::optional<double> given;
+  bool operator==(const AutoNumber&) const = default;
+};
+
+using Setting = std::variant<bool, double, std::string, Vec2, Color, Curve, Bands, AutoNumber,
+                             PathPoints, Strokes>;
 
 enum class ParameterType {
-  Boolean,      ///< bool
-  Integer,      ///< double, whole, within `range`
-  Number,       ///< double within `range`
-  Choice,       ///< string, one of `choices`
-  Channel,      ///< string: the name of a channel, which may be empty if the default is
-  Text,         ///< string
-  Point,        ///< Vec2: a place in the world, in metres
-  Color,        ///< Color
-  CurvePoints,  ///< Curve, both coordinates within `range`
-  BandList,     ///< Bands with rising tops within `range`, each biome one of `choices`
-  Path,         ///< string: a file, relative to the recipe; may be empty
+  Boolean,       ///< bool
+  Integer,       ///< double, whole, within `range`
+  Number,        ///< double within `range`
+  Choice,        ///< string, one of `choices`
+  Channel,       ///< string: the name of a channel, which may be empty if the default is
+  Text,          ///< string
+  Point,         ///< Vec2: a place in the world, in metres
+  Color,         ///< Color
+  CurvePoints,   ///< Curve, both coordinates within `range`
+  BandList,      ///< Bands with rising tops within `range`, each biome one of `choices`
+  Path,          ///< string: a file, relative to the recipe; may be empty
+  NumberOrAuto,  ///< AutoNumber within `range`
+  PointList,     ///< PathPoints
+  StrokeList,    ///< Strokes
 };
 
 /// The name that `skerry list` prints.
@@ -64,6 +75,9 @@ struct Parameter {
   /// For a channel: whether the layer writes it, so that it may be a new one.
   bool isWritten = false;
 
+  /// Whether the inspector shows it at once, and not under Advanced.
+  bool isBasic = false;
+
   /// The heading that the inspector shows it under; empty for the main group.
   std::string group;
 
@@ -83,6 +97,10 @@ struct Parameter {
   static Parameter text(std::string name, std::string help);
   static Parameter path(std::string name, std::string help);
   static Parameter point(std::string name, Vec2 value, std::string help);
+  /// In metres, and "auto" by default.
+  static Parameter autoMetres(std::string name, Range range, std::string help);
+  static Parameter points(std::string name, std::string help);
+  static Parameter strokes(std::string name, std::string help);
   static Parameter color(std::string name, Color value, std::string help);
   static Parameter curve(std::string name, Curve value, Range range, std::string help);
   static Parameter bands(std::string name, Bands value, Range range,
@@ -91,6 +109,7 @@ struct Parameter {
   Parameter slider(double low, double high) &&;
   Parameter under(std::string heading) &&;
   Parameter written() &&;
+  Parameter basic() &&;
   Parameter when(std::string key, std::vector<std::string> values) &&;
 
   /// Returns the value in its stored form, with choices in lower case. Throws InputError, with a

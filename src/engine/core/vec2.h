@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace skerry {
@@ -37,6 +38,21 @@ struct Box {
 
 inline bool overlaps(const Box& a, const Box& b) {
   return a.low.x <= b.high.x && a.high.x >= b.low.x && a.low.y <= b.high.y && a.high.y >= b.low.y;
+}
+
+inline bool encloses(const Box& outer, const Box& inner) {
+  return outer.low.x <= inner.low.x && outer.high.x >= inner.high.x && outer.low.y <= inner.low.y &&
+         outer.high.y >= inner.high.y;
+}
+
+/// The least box around both.
+inline Box joined(const Box& a, const Box& b) {
+  return {{std::min(a.low.x, b.low.x), std::min(a.low.y, b.low.y)},
+          {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};
+}
+
+inline Box boxAround(Vec2 a, Vec2 b) {
+  return joined({a, a}, {b, b});
 }
 
 /// With this much more on every side.

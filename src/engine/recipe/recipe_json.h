@@ -8,7 +8,7 @@
 namespace skerry {
 
 inline constexpr int recipeFormatVersion = 2;
-inline constexpr std::size_t maxRecipeBytes = std::size_t{4} << 20;
+inline constexpr std::size_t maxRecipeBytes = std::size_t{64} << 20;
 
 /// Reads UTF-8 JSON, with or without comments. Throws InputError naming the place and the cause.
 /// An earlier format is migrated. Mistakes between layers, such as a mask that nothing writes, are

@@ -1,11 +1,9 @@
 #include "engine/recipe/setting_json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <array>
-#include <clocale>
-#include <cstring>
-#include <set>
+#include <algorithm>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -13,11 +11,6 @@
 
 namespace skerry {
 namespace {
-
-// A recipe needs five levels.
-constexpr int deepestNesting = 16;
-// The parser's time grows with the square of a list's or an object's length.
-constexpr int mostEntries = 1000;
 
 class SettingReader {
  public:
@@ -68,6 +61,61 @@ class SettingReader {
     return result;
   }
 
+  AutoNumber autoNumber(const RecipeJson& value) const {
+    expect(value.is_number() || value == "auto", value, R"(a number or "auto")");
+    return {value.is_number() ? std::optional(number(value)) : std::nullopt};
+  }
+
+  PathPoints pathPoints(const RecipeJson& value) const {
+    expect(value.is_array(), value, "a list of [x, y] pairs");
+    PathPoints points;
+    for (const RecipeJson& item : value) {
+      const bool hasMore = item.is_array() && item.size() == 3 && item[2].is_object();
+      expect(hasMore || (item.is_array() && item.size() == 2), item,
+             R"(points such as [0, 0] or [0, 0, {"width": 8, "elevation": 50}])");
+      PathPoint& added = points.emplace_back(PathPoint{{number(item[0]), number(item[1])}});
+      if (!hasMore) continue;
+      for (const auto& [key, metres] : item[2].items()) {
+        expect(key == "width" || key == "elevation", key, R"("width" or "elevation" in a point)");
+        (key == "width" ? added.width : added.elevation) = number(metres);
+      }
+    }
+    return points;
+  }
+
+  Stroke stroke(const RecipeJson& value) const {
+    expect(value.is_object() && value.contains("points"), value,
+           R"(strokes that each have "points")");
+    Stroke result;
+    for (const auto& [key, item] : value.items()) {
+      if (key == "mode") {
+        const auto* found = std::ranges::find(strokeModeNames, text(item));
+        expect(found != strokeModeNames.end(), item,
+               fmt::format("a mode among {}", fmt::join(strokeModeNames, ", ")));
+        result.mode = static_cast<StrokeMode>(found - strokeModeNames.begin());
+      } else if (key == "points") {
+        result.points = curve(item);
+      } else {
+        expect(key == "radius" || key == "strength" || key == "elevation", key,
+               R"("mode", "radius", "strength", "elevation" or "points" in a stroke)");
+        (key == "radius"     ? result.radius
+         : key == "strength" ? result.strength
+                             : result.elevation) = number(item);
+      }
+    }
+    // It would not be saved.
+    if (!result.hasElevation()) result.elevation = Stroke().elevation;
+    return result;
+  }
+
+  Strokes strokes(const RecipeJson& value) const {
+    expect(value.is_array(), value, "a list of strokes");
+    std::vector<Stroke> all;
+    all.reserve(value.size());
+    for (const RecipeJson& item : value) all.push_back(stroke(item));
+    return Strokes(std::move(all));
+  }
+
  private:
   std::string_view name_;
 };
@@ -93,6 +141,36 @@ struct SettingWriter {
     return fmt::format(R"({{"biome": {}, "top": {}, "color": {}}})", formatJsonText(band.biome),
                        formatJsonNumber(band.top), (*this)(band.color));
   }
+  std::string operator()(AutoNumber value) const {
+    return value.given ? formatJsonNumber(*value.given) : R"("auto")";
+  }
+  std::string operator()(const PathPoint& point) const {
+    std::vector<std::string> own;
+    if (point.width) own.push_back(R"("width": )" + formatJsonNumber(*point.width));
+    if (point.elevation) own.push_back(R"("elevation": )" + formatJsonNumber(*point.elevation));
+    return fmt::format("[{}, {}{}]", formatJsonNumber(point.place.x),
+                       formatJsonNumber(point.place.y),
+                       own.empty() ? "" : ", {" + commaList(own) + "}");
+  }
+  std::string operator()(const Stroke& stroke) const {
+    return fmt::format(
+        R"({{"mode": "{}", "radius": {}, "strength": {}{}, "points": {}}})",
+        strokeModeNames[static_cast<int>(stroke.mode)], formatJsonNumber(stroke.radius),
+        formatJsonNumber(stroke.strength),
+        stroke.hasElevation() ? R"(, "elevation": )" + formatJsonNumber(stroke.elevation) : "",
+        (*this)(stroke.points));
+  }
+  std::string operator()(const PathPoints& points) const { return oneToALine(points); }
+  std::string operator()(const Strokes& strokes) const { return oneToALine(strokes); }
+
+  // Indented for a layer's key, so that an edit makes a short difference.
+  template <typename List>
+  std::string oneToALine(const List& items) const {
+    std::string text = "[";
+    for (std::size_t i = 0; i < items.size(); ++i)
+      text += (i == 0 ? "\n        " : ",\n        ") + (*this)(items[i]);
+    return text + (text.size() > 1 ? "\n      ]" : "]");
+  }
   template <typename Item>
   std::string operator()(const std::vector<Item>& items) const {
     std::vector<std::string> parts;
@@ -102,85 +180,7 @@ struct SettingWriter {
   }
 };
 
-#ifndef _WIN32
-// The parser copes with a game's locale, unless its decimal point has several bytes, as Pashto's
-// does. Only then is the thread's locale swapped, since localeconv() has one buffer for all
-// threads.
-class NarrowDecimalPoint {
- public:
-  NarrowDecimalPoint() {
-    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-    if (std::strlen(std::localeconv()->decimal_point) > 1) before_ = uselocale(plain);
-  }
-  NarrowDecimalPoint(const NarrowDecimalPoint&) = delete;
-  NarrowDecimalPoint& operator=(const NarrowDecimalPoint&) = delete;
-  ~NarrowDecimalPoint() { uselocale(before_); }
-
- private:
-  locale_t before_ = nullptr;
-};
-#endif
-
-// What people usually did when the parser complains like this.
-const char* likelySlip(const std::string& complaint) {
-  const std::pair<const char*, const char*> slips[] = {
-      {"object key - unexpected number", " (a decimal needs a point, not a comma)"},
-      {"object key - unexpected '}'", " (remove the comma before it)"},
-      {"value - unexpected ']'", " (remove the comma before it)"},
-      {"object - unexpected string", " (is a comma missing before it?)"},
-      {"array - unexpected '{'", " (is a comma missing before it?)"},
-      {"object key - invalid literal", " (a key needs straight double quotes)"},
-      {"after backslash", " (write a path with / or \\\\)"},
-      {"ill-formed UTF-8", " (save the file as UTF-8)"},
-      {"line 1, column 1: syntax error while parsing value - invalid literal",
-       " (a recipe starts with {, and is saved as UTF-8)"}};
-  for (const auto& [symptom, advice] : slips) {
-    if (complaint.find(symptom) != std::string::npos) return advice;
-  }
-  return "";
-}
-
 }  // namespace
-
-RecipeJson parseStrictJson(std::string_view text) {
-#ifndef _WIN32
-  const NarrowDecimalPoint whileParsing;
-#endif
-  std::vector<std::set<std::string>> openObjects;
-  std::array<int, deepestNesting + 2> entryCounts = {};
-  std::size_t layerNumber = 0;
-  const auto watch = [&](int depth, RecipeJson::parse_event_t event, const RecipeJson& parsed) {
-    using Event = RecipeJson::parse_event_t;
-    if (depth > deepestNesting) {
-      throw InputError(fmt::format("the JSON is nested more than {} levels deep", deepestNesting));
-    }
-    if (event == Event::object_start || event == Event::array_start || event == Event::value) {
-      entryCounts[depth + 1] = 0;
-      if (++entryCounts[depth] > mostEntries) {
-        throw InputError(fmt::format("a list or object has more than {} entries", mostEntries));
-      }
-    }
-    if (event == Event::object_start) openObjects.emplace_back();
-    if (event == Event::object_start && depth == 2) ++layerNumber;
-    if (event == Event::object_end) openObjects.pop_back();
-    if (event == Event::key && !openObjects.back().insert(parsed.get<std::string>()).second) {
-      throw InputError(fmt::format("{}duplicate key {}",
-                                   depth > 2 ? fmt::format("layer {}: ", layerNumber) : "",
-                                   inQuotes(parsed.get<std::string>())));
-    }
-    return true;
-  };
-  try {
-    return RecipeJson::parse(text, watch, true, true);
-  } catch (const RecipeJson::exception& error) {
-    // Past its tag, the library's message gives the line, the column and what it expected.
-    std::string message = error.what();
-    message.erase(0, message.find("] ") + 2);
-    if (const auto echo = message.find("; last read"); echo != std::string::npos)
-      message.erase(echo);
-    throw InputError("not valid JSON: " + message.substr(0, 200) + likelySlip(message));
-  }
-}
 
 std::string describeJson(const RecipeJson& value) {
   if (value.is_string()) return "the text " + inQuotes(value.get<std::string>());
@@ -210,6 +210,12 @@ Setting settingFromJson(const Parameter& parameter, const RecipeJson& value) {
       return read.curve(value);
     case ParameterType::BandList:
       return read.bands(value);
+    case ParameterType::NumberOrAuto:
+      return read.autoNumber(value);
+    case ParameterType::PointList:
+      return read.pathPoints(value);
+    case ParameterType::StrokeList:
+      return read.strokes(value);
     default:
       return read.text(value);
   }

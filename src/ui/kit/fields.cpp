@@ -28,9 +28,10 @@ std::optional<double> checkedNumber(const Parameter& parameter, const std::strin
   }
 }
 
-void drawNumberBar(const Touch& touch, const Parameter& parameter, double value, bool slides) {
+void drawNumberBar(const Touch& touch, const Parameter& parameter, double value, bool slides,
+                   std::string_view caption) {
   fillBox(touch.box, touch.hovered || touch.held ? theme::fieldHovered : theme::field, px(5));
-  if (slides) {
+  if (slides && caption.empty()) {
     Box filled = touch.box;
     filled.high.x = filled.low.x + std::round(sizeOf(filled).x * sliderPosition(parameter, value));
     const ClipScope clip(filled);
@@ -38,6 +39,7 @@ void drawNumberBar(const Touch& touch, const Parameter& parameter, double value,
   }
   Box box = touch.box;
   cut(box, Edge::Left, px(8));
+  if (!caption.empty()) return drawTextIn(box, caption, theme::muted);
   const bool whole = parameter.type == ParameterType::Integer && parameter.unit.empty();
   drawTextIn(box, whole ? formatDecimal(value, 0) : formatQuantity(value, parameter.unit),
              theme::text);
@@ -82,13 +84,14 @@ std::optional<std::string> textField(const std::string& name, const std::string&
 }
 
 std::optional<double> numberField(const Parameter& parameter, double value, double width,
-                                  bool slides) {
+                                  bool slides, std::string_view caption) {
   // The field is a text box while this counts down to focus, and for as long as it has that.
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID typingId = ImGui::GetID((parameter.name + " typing").c_str());
   if (const int countdown = storage.GetInt(typingId); countdown > 0) {
-    const std::optional<std::string> typed = textField(
-        parameter.name, fmt::format("{}", value), width, {.takeFocus = countdown == focusFrames});
+    const std::optional<std::string> typed =
+        textField(parameter.name, caption.empty() ? fmt::format("{}", value) : "", width,
+                  {.takeFocus = countdown == focusFrames});
     storage.SetInt(typingId, ImGui::IsItemActive() ? 1 : countdown - 1);
     if (!ImGui::IsItemActive()) requestFrame();
     return typed ? checkedNumber(parameter, *typed) : std::nullopt;
@@ -98,7 +101,7 @@ std::optional<double> numberField(const Parameter& parameter, double value, doub
   bool& dragged = Gui::current().memory().dragged;
   if (touch.pressed) dragged = false;
   const auto slid = slides ? dragNumberBar(touch, parameter, value) : std::nullopt;
-  drawNumberBar(touch, parameter, slid.value_or(value), slides);
+  drawNumberBar(touch, parameter, slid.value_or(value), slides, slid ? "" : caption);
   if (touch.hovered || touch.held) {
     ImGui::SetMouseCursor(slides ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_TextInput);
   }
@@ -108,6 +111,18 @@ std::optional<double> numberField(const Parameter& parameter, double value, doub
                       formatQuantity(parameter.range.high, parameter.unit),
                       slides ? "Drag, or click to type." : "Click to type."));
   return slid == value ? std::nullopt : slid;
+}
+
+std::optional<AutoNumber> autoNumberField(const Parameter& parameter, AutoNumber value,
+                                          double width, double found) {
+  Parameter plain = parameter;
+  plain.type = ParameterType::Number;
+  plain.defaultValue = 0.0;
+  const double shown =
+      value.given.value_or(std::clamp(found, parameter.range.low, parameter.range.high));
+  const std::optional<double> given =
+      numberField(plain, shown, width, true, value.given ? "" : "Auto");
+  return given ? std::optional(AutoNumber{given}) : std::nullopt;
 }
 
 void numberRow(const Parameter& parameter, double& value, bool slides) {

@@ -17,9 +17,13 @@ std::optional<std::string> textField(const std::string& name, const std::string&
                                      double width, const TextFieldOptions& options = {});
 
 /// A bar to drag, or to click and type into. Shift drags finely. A typed value that the parameter
-/// does not allow is refused with a notice. With `slides` off, it is only for typing.
+/// does not allow is refused with a notice. With `slides` off, it is only for typing. A `caption`
+/// shows in place of the value.
 std::optional<double> numberField(const Parameter& parameter, double value, double width,
-                                  bool slides = true);
+                                  bool slides = true, std::string_view caption = {});
+/// The same, which reads "Auto" until it is given a value. A drag then starts from `found`.
+std::optional<AutoNumber> autoNumberField(const Parameter& parameter, AutoNumber value,
+                                          double width, double found = 0);
 /// A labelled numberField() that changes `value`.
 void numberRow(const Parameter& parameter, double& value, bool slides = true);
 void toggleRow(const std::string& label, std::string_view help, bool& value);

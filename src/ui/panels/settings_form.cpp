@@ -32,9 +32,12 @@ std::string groupOf(const Parameter& parameter) {
   return parameter.isWritten || name == "mask" || name == "blend" ? outputGroup : parameter.group;
 }
 
-/// The inspector's header and the layer list have controls for these.
+/// The inspector's header, the layer list and the drawing tools have controls for these.
 bool isInHeader(const Parameter& parameter) {
-  return parameter.name == "id" || parameter.name == "label" || parameter.name == "enabled";
+  const bool isDrawn =
+      parameter.type == ParameterType::PointList || parameter.type == ParameterType::StrokeList;
+  return isDrawn || parameter.name == "id" || parameter.name == "label" ||
+         parameter.name == "enabled";
 }
 
 /// Under "Warp", "warp_strength" is just "Strength".
@@ -100,6 +103,9 @@ std::optional<Setting> inlineControl(Session& session, const std::string& sectio
                                      double width) {
   if (const auto* number = std::get_if<double>(&value)) {
     return asSetting(numberField(parameter, *number, width));
+  }
+  if (const auto* number = std::get_if<AutoNumber>(&value)) {
+    return asSetting(autoNumberField(parameter, *number, width));
   }
   if (const auto* flag = std::get_if<bool>(&value)) {
     return toggle(parameter.name, *flag) ? std::optional<Setting>(!*flag) : std::nullopt;

@@ -231,6 +231,8 @@ TEST(Watersheds, APlainAtSeaLevelIsAnOutletAndStaysAsItIs) {
   const Recipe recipe =
       newRecipeOfLayers(R"({"type": "shape"}, {"type": "watersheds"}, {"type": "rivers"})");
   EXPECT_THAT(heightsOn(Raster({6000, 0}, 3000, 100, 100), recipe), Each(0));
+  const std::vector<float> around = heightsOn(Raster({}, 2400, 200, 200), recipe);
+  EXPECT_LT(std::ranges::count_if(around, [](float height) { return height < 0; }), 400);
 }
 
 TEST(RidgedNoise, StartsAboveTheSeaOnlyInFormatTwo) {

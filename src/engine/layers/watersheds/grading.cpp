@@ -116,7 +116,8 @@ class Grader {
   // Large, slow rivers have wide floors.
   void layFloors() {
     Sheet& floors = result_.floors;
-    constexpr float metresPerSize = 48;
+    // Small hills have no room for wide ones.
+    const float metresPerSize = 48 * std::sqrt(std::min(landscape_.slopeMetres / 500, 1.0F));
     const float leastSize = landscape_.slopeMetres / 1500;
     for (int cell = 0; cell < size_; ++cell) {
       floors[cell] = 0;

@@ -88,6 +88,8 @@ void Plot::inherit(const Wear& coarse, const Landscape& landscape) {
                                   sediment[cell] * sediment[cell]);
     const float lost = detail[cell] * std::max(sediment[cell], smoothed);
     target[cell] += (change - lost) * belief * land.exposure[cell];
+    // A plain at sea level would flood at the least dent.
+    if (land.height[cell] == landscape.seaLevel) target[cell] = landscape.seaLevel;
     const bool isSea = land.height[cell] <= landscape.seaLevel;
     target[cell] =
         std::min(target[cell], isSea ? land.height[cell] : std::max(skyline[cell], heightAbove));
