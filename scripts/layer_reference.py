@@ -9,7 +9,7 @@ from typing import Any
 
 Parameter = dict[str, Any]
 
-COMMON_KEYS = ("id", "label", "enabled", "output", "mask", "blend")
+COMMON_KEYS = ("id", "label", "folder", "enabled", "output", "mask", "blend")
 
 INTRODUCTION = """# Layer reference
 

@@ -22,7 +22,7 @@ bool hasRange(const Parameter& parameter) {
 // Empty unless the table is a layer type's, and the key was renamed.
 std::string formerName(const ParameterTable& table, const Parameter& parameter) {
   for (const LayerType& type : layerTypes()) {
-    if (&type.parameters == &table) return std::string(formerKey(type, parameter.name));
+    if (&layerKeys(type) == &table) return std::string(formerKey(type, parameter.name));
   }
   return "";
 }
@@ -57,7 +57,7 @@ void printListAsJson(Sketches sketches) {
   for (const LayerType& type : layerTypes()) {
     list["layers"].push_back({{"name", type.name},
                               {"summary", type.summary},
-                              {"parameters", parametersJson(type.parameters)}});
+                              {"parameters", parametersJson(layerKeys(type))}});
   }
   list["sketches"] = ListJson::array();
   for (const ListedSketch& sketch : sketches) {
@@ -103,7 +103,7 @@ void printOverview(Sketches sketches) {
 const ParameterTable& tableOfTopic(const std::string& topic, Sketches sketches) {
   std::vector<std::pair<std::string, const ParameterTable*>> topics{
       {"world", &worldParameters()}, {"region", &regionParameters()}};
-  for (const LayerType& type : layerTypes()) topics.emplace_back(type.name, &type.parameters);
+  for (const LayerType& type : layerTypes()) topics.emplace_back(type.name, &layerKeys(type));
   for (const ListedSketch& sketch : sketches) topics.emplace_back(sketch.name, sketch.parameters);
   std::vector<std::string> names;
   for (const auto& [name, table] : topics) {

@@ -127,7 +127,7 @@ TEST_F(Promises, KeysKeepTheirDefaultsAndTakeWhatTheyTook) {
       EXPECT_TRUE(isKept) << key << " has another default in format " << format;
     }
     for (const LayerType& type : layerTypes()) {
-      for (const Parameter& parameter : type.parameters) {
+      for (const Parameter& parameter : layerKeys(type)) {
         EXPECT_THAT(keepsDefault,
                     testing::Contains(testing::Key(type.name + "." + parameter.name)));
       }

@@ -193,8 +193,24 @@ Parameter Parameter::written() && {
   return std::move(*this);
 }
 
-Parameter Parameter::basic() && {
+Parameter Parameter::holding(ChannelUse use) && {
+  channelUse = use;
+  return std::move(*this);
+}
+
+Parameter Parameter::basic(std::string plainWords) && {
   isBasic = true;
+  caption = std::move(plainWords);
+  return std::move(*this);
+}
+
+Parameter Parameter::zeroIs(std::string word) && {
+  zeroCaption = std::move(word);
+  return std::move(*this);
+}
+
+Parameter Parameter::inSubtitle(std::string phrase) && {
+  subtitle = std::move(phrase);
   return std::move(*this);
 }
 

@@ -58,6 +58,9 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
+/// What a channel must hold for a key to have a use for it.
+enum class ChannelUse { Any, Heights, Share };
+
 /// The one declaration of a recipe key. It drives validation, JSON, `--set`, widgets and docs.
 struct Parameter {
   std::string name;
@@ -74,9 +77,17 @@ struct Parameter {
 
   /// For a channel: whether the layer writes it, so that it may be a new one.
   bool isWritten = false;
+  /// For a channel that is read: which ones the inspector offers.
+  ChannelUse channelUse = ChannelUse::Any;
 
   /// Whether the inspector shows it at once, and not under Advanced.
   bool isBasic = false;
+  /// What the inspector calls it, in a user's words; empty for its name.
+  std::string caption;
+  /// What the inspector shows in place of 0, where that is no amount: "Auto".
+  std::string zeroCaption;
+  /// Its part of the line under a layer's name, with {} for its value; empty for none.
+  std::string subtitle;
 
   /// The heading that the inspector shows it under; empty for the main group.
   std::string group;
@@ -109,7 +120,10 @@ struct Parameter {
   Parameter slider(double low, double high) &&;
   Parameter under(std::string heading) &&;
   Parameter written() &&;
-  Parameter basic() &&;
+  Parameter holding(ChannelUse use) &&;
+  Parameter basic(std::string plainWords = {}) &&;
+  Parameter zeroIs(std::string word) &&;
+  Parameter inSubtitle(std::string phrase = "{}") &&;
   Parameter when(std::string key, std::vector<std::string> values) &&;
 
   /// Returns the value in its stored form, with choices in lower case. Throws InputError, with a

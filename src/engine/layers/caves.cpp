@@ -33,7 +33,8 @@ ParameterTable caveParameters() {
   return {
       P::integer("cells", 96, {8, 512}, "Cells along each side of the map.").slider(16, 256),
       P::number("fill", 0.47, {0, 1}, "", "The share of cells that start as rock.")
-          .slider(0.2, 0.7),
+          .slider(0.2, 0.7)
+          .basic("Share of rock"),
       P::choice("rule", {"growth", "life"},
                 "Rock where enough of the cells around are rock, or Conway's Game of Life, in "
                 "which crowding kills too."),
@@ -50,7 +51,9 @@ ParameterTable caveParameters() {
       P::integer("least_region", 30, {0, 262144}, "Caves of fewer cells than this are filled in.")
           .slider(0, 500)
           .when("rule", {"growth"}),
-      P::boolean("connected", false, "Fill in all but the largest cave.").when("rule", {"growth"}),
+      P::boolean("connected", false, "Fill in all but the largest cave.")
+          .when("rule", {"growth"})
+          .basic("One cave only"),
   };
 }
 
@@ -68,11 +71,13 @@ CellMap grownCaves(CellMap cells, const Settings& settings) {
 LayerType cavesLayer() {
   using P = Parameter;
   ParameterTable own{
-      P::point("center", {}, "The middle of the map."),
+      P::point("center", {}, "The middle of the map.").basic(),
       P::distance("extent", 8192, {1, 1e7},
                   "From the middle of the first cell to that of the last. Outside it the layer "
                   "changes nothing.")
-          .slider(100, 100000),
+          .slider(100, 100000)
+          .basic("Width")
+          .inSubtitle("{} wide"),
       P::number("softness", 2, {0.1, 64}, "cells", "The width of the fade from rock to cave.")
           .slider(1, 12),
   };

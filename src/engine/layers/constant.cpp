@@ -12,7 +12,10 @@ void buildConstant(LayerContext& layer) {
 
 LayerType constantLayer() {
   ParameterTable own{
-      Parameter::number("value", 0, valueRange, "m", "The value everywhere.").slider(-1000, 1000),
+      Parameter::number("value", 0, valueRange, "m", "The value everywhere.")
+          .slider(-1000, 1000)
+          .basic()
+          .inSubtitle(),
   };
   return {.name = "constant",
           .summary = "One value everywhere: raise, scale or limit a channel.",

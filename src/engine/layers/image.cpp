@@ -142,22 +142,29 @@ LayerType imageLayer() {
   ParameterTable own{
       Parameter::path("path",
                       "A PNG, r16, r32, TIFF or EXR file, relative to the recipe. Without one the "
-                      "layer does nothing."),
-      Parameter::point("center", {}, "Where the middle of the image lies."),
+                      "layer does nothing.")
+          .basic("File")
+          .inSubtitle(),
+      Parameter::point("center", {}, "Where the middle of the image lies.").basic(),
       Parameter::distance("extent", 8192, {leastPixelMetres, 2e9},
                           "From the centre of the first column to that of the last.")
-          .slider(64, 262144),
+          .slider(64, 262144)
+          .basic("Width")
+          .inSubtitle("{} wide"),
       Parameter::number("low", 0, valueRange, "m",
                         "The value of black in PNG and r16. Other formats hold metres.")
-          .slider(-1000, 1000),
+          .slider(-1000, 1000)
+          .basic("Height of black"),
       Parameter::number("high", 1000, valueRange, "m", "The value of white in PNG and r16.")
-          .slider(0, 9000),
+          .slider(0, 9000)
+          .basic("Height of white"),
       Parameter::number("feather", 0, {0, 1e9}, "m",
                         "How far in from its edges the image fades into what lies under it.")
           .slider(0, 2000),
       Parameter::integer("raw_width", 0, {0, 1e6},
                          "The pixels in a row of an r16 or r32 file; 0 if it is square.")
-          .slider(0, 8193),
+          .slider(0, 8193)
+          .zeroIs("Square"),
   };
   return {.name = "image",
           .summary = "A heightmap or mask from a file, placed in the world.",

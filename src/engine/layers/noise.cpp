@@ -113,7 +113,8 @@ LayerType noiseLayer() {
                  "opensimplex2s_3d", "opensimplex2_4d", "opensimplex2s_4d", "five_vertex_3d",
                  "bcc_bump_3d", "neighbor_figure", "simplex_value", "poisson", "gabor"},
                 "The kind of noise. At one wavelength, OpenSimplex2's features are 1.65 times "
-                "finer than Perlin's."),
+                "finer than Perlin's.")
+          .basic("Kind"),
       P::choice(
           "gradients", {"classic", "fine", "diagonal"},
           "Perlin's classic 8 directions; 24, which favour the axes less; or only the 4 diagonals.")
@@ -161,12 +162,17 @@ LayerType noiseLayer() {
           .when("basis", basesIn4d),
       P::distance("wavelength", 1000, wavelengthRange,
                   "Metres per lattice unit of the first octave.")
-          .slider(10, 100000),
+          .slider(10, 100000)
+          .basic("Size of hills")
+          .inSubtitle("{} wide"),
       P::number("amplitude", 100, valueRange, "m", "The first octave lies within ± this.")
-          .slider(0, 2000),
+          .slider(0, 2000)
+          .basic("Height of hills")
+          .inSubtitle("±{}"),
       P::choice("fractal", {"fbm", "ridged", "billow"},
                 "Octaves as they are, folded into sharp crests, or folded into round lumps.")
-          .under("Octaves"),
+          .under("Octaves")
+          .basic("Form"),
       P::boolean("above_zero", true,
                  "Lift ridges that start the height until they lie wholly above 0, as land. "
                  "Otherwise only their crests are out of the sea.")
@@ -174,7 +180,8 @@ LayerType noiseLayer() {
           .when("fractal", {"ridged"}),
       P::integer("octaves", 1, {1, 24}, "How many ever finer copies to add up.")
           .slider(1, 12)
-          .under("Octaves"),
+          .under("Octaves")
+          .basic("Levels of detail"),
       P::number("lacunarity", 2, {1, 8}, "", "How many times finer each octave is than the last.")
           .slider(1.5, 4)
           .under("Octaves"),

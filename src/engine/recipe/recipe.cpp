@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -16,19 +17,23 @@ const ParameterTable& worldParameters() {
   static const ParameterTable table{
       Parameter::number("height_min", -500, valueRange, "m",
                         "The height of black in 16-bit exports.")
-          .slider(-4000, 0),
+          .slider(-4000, 0)
+          .basic("Lowest height"),
       Parameter::number("height_max", 1500, valueRange, "m",
                         "The height of white in 16-bit exports.")
-          .slider(0, 9000),
+          .slider(0, 9000)
+          .basic("Highest height"),
       Parameter::number("sea_level", 0, valueRange, "m", "Ground below this is under water.")
-          .slider(-500, 500),
+          .slider(-500, 500)
+          .basic(),
       Parameter::distance("slope_step", 2, {0.01, 1e4},
                           "The distance over which slope and normals are measured.")
           .slider(0.1, 100),
       Parameter::number(
           "period", 0, {0, 1e8}, "m",
           "The world repeats after this far, east and north, with no seam. At 0 it never does.")
-          .slider(0, 32768),
+          .slider(0, 32768)
+          .zeroIs("Never repeats"),
   };
   return table;
 }
@@ -42,7 +47,24 @@ const ParameterTable& regionParameters() {
   return table;
 }
 
-Layer::Layer(const LayerType& ofType) : type(&ofType), settings(ofType.parameters) {}
+const ParameterTable& layerKeys(const LayerType& type) {
+  static const auto tables = [] {
+    std::map<const LayerType*, ParameterTable> all;
+    for (const LayerType& each : layerTypes()) {
+      ParameterTable& table = all[&each] = each.parameters;
+      const auto place = std::find_if(table.begin(), table.end(),
+                                      [](const Parameter& key) { return key.name == "enabled"; });
+      table.insert(place, Parameter::text("folder",
+                                          "Groups neighbouring layers in the explorer's list. "
+                                          "It leaves the terrain alone."));
+    }
+    return all;
+  }();
+  const auto found = tables.find(&type);
+  return found != tables.end() ? found->second : type.parameters;
+}
+
+Layer::Layer(const LayerType& ofType) : type(&ofType), settings(layerKeys(ofType)) {}
 
 World worldOf(const Recipe& recipe) {
   const double period = recipe.world.number("period");

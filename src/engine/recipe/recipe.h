@@ -17,6 +17,9 @@ inline constexpr std::size_t maxLayers = 256;
 const ParameterTable& worldParameters();
 /// center and extent.
 const ParameterTable& regionParameters();
+/// All that a recipe may say of a layer: its type's parameters and, for a registered type,
+/// `folder`.
+const ParameterTable& layerKeys(const LayerType& type);
 
 struct Layer {
   /// All defaults, with the type's name as the id.
@@ -26,6 +29,7 @@ struct Layer {
   Settings settings;
 
   const std::string& id() const { return settings.text("id"); }
+  const std::string& folder() const { return settings.text("folder"); }
   bool enabled() const { return settings.flag("enabled"); }
   bool operator==(const Layer&) const = default;
 };

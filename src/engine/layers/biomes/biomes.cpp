@@ -32,7 +32,8 @@ LayerType biomesLayer() {
           .under("Water")};
   ParameterTable own{P::choice("model", {"whittaker", "height_bands"},
                                "By temperature and rainfall, or by height alone. Without a climate "
-                               "layer, the first uses that layer's defaults.")};
+                               "layer, the first uses that layer's defaults.")
+                         .basic("Model")};
   for (const ParameterTable& part : {heightBandParameters(), whittakerParameters(), water}) {
     own.insert(own.end(), part.begin(), part.end());
   }

@@ -115,14 +115,16 @@ LayerType climateLayer() {
       P::channel("guide", "",
                  "The heights that the wind and the sea are looked for in. A smooth base is both "
                  "quicker and better. Empty means island_base if there is one, or else the height "
-                 "before any watersheds."),
+                 "before any watersheds.")
+          .holding(ChannelUse::Heights),
 
       P::choice("temperature_from", {"noise", "latitude"},
                 "Patches of warm and cold, or bands that repeat from equator to pole.")
           .under("Temperature"),
       P::number("temperature", 13, {-50, 50}, "°C", "The yearly mean at sea level.")
           .slider(-20, 35)
-          .under("Temperature"),
+          .under("Temperature")
+          .basic("Warmth at sea"),
       P::number("temperature_swing", 10, {0, 50}, "°C", "How far it strays either way.")
           .under("Temperature"),
       P::number("equator", 0, {-worldLimitMetres, worldLimitMetres}, "m", "The y that is warmest.")
@@ -138,7 +140,7 @@ LayerType climateLayer() {
           .slider(0, 40)
           .under("Temperature"),
 
-      P::number("rainfall", 140, {0, 500}, "cm/year", "The mean.").under("Rainfall"),
+      P::number("rainfall", 140, {0, 500}, "cm/year", "The mean.").under("Rainfall").basic("Rain"),
       P::number("rainfall_variation", 0.6, {0, 1}, "", "How far noise moves it, as a share.")
           .under("Rainfall"),
       P::number("coastal_rain", 0.2, {0, 1}, "", "Wetter by the sea and rivers, drier inland.")
@@ -148,7 +150,8 @@ LayerType climateLayer() {
       P::number("rain_shadow", 0.55, {0, 1}, "", "Wetter on windward slopes, drier in the lee.")
           .under("Rainfall"),
       P::number("wind_from", 270, {0, 360}, "degrees", "A compass bearing: 270 is a west wind.")
-          .under("Rainfall"),
+          .under("Rainfall")
+          .basic("Wind from"),
       P::distance("shadow_height", 400, {1, 1e5}, "How high a range must be to cast a full shadow.")
           .slider(50, 4000)
           .under("Rainfall"),

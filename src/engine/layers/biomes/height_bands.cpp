@@ -31,7 +31,8 @@ ParameterTable heightBandParameters() {
       Parameter::bands("bands", bands, valueRange, biomeNames(),
                        "Land from the shore up. Each band has a biome, a top in metres above sea "
                        "level and a colour. The last one has no upper end.")
-          .when("model", {"height_bands"}),
+          .when("model", {"height_bands"})
+          .basic(),
       Parameter::number("band_fade", 12, {0, 1e4}, "m",
                         "The height over which one band's colour fades into the next.")
           .slider(0, 300)

@@ -148,12 +148,14 @@ ParameterTable whittakerParameters() {
   using P = Parameter;
   ParameterTable table{
       P::number("beach_height", 3, {0, 1e4}, "m", "By the sea, land up to this high is beach.")
-          .slider(0, 40),
+          .slider(0, 40)
+          .basic("Beaches up to"),
       P::number("sea_reach", 150, {0, 1e6}, "m",
                 "About how far from the sea a beach can lie. At 0 the sea is everywhere: all low "
                 "land is beach, and water at any level is ocean unless it is inland.")
           .slider(0, 1000),
-      P::number("rock_slope", 45, {1, 89}, "degrees", "Steeper ground is bare rock."),
+      P::number("rock_slope", 45, {1, 89}, "degrees", "Steeper ground is bare rock.")
+          .basic("Bare rock from"),
       P::number("snow_temperature", -16, {-100, 50}, "°C", "Colder ground is under snow.")
           .slider(-20, 15),
       P::number("border_fade", 5, {0, 20}, "°C",
@@ -165,7 +167,8 @@ ParameterTable whittakerParameters() {
           .under("Materials"),
       P::number("patchiness", 0.4, {0, 2}, "", "How much noise decides which material wins.")
           .slider(0, 1)
-          .under("Materials"),
+          .under("Materials")
+          .basic("Patchiness"),
       P::number("material_fade", 0.3, {0.001, 1}, "", "How softly materials meet.")
           .under("Materials"),
   };

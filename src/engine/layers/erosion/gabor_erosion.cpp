@@ -121,12 +121,18 @@ LayerType gaborErosionLayer() {
   ParameterTable own{
       P::choice("style", {"branching", "rounded", "braided", "derivative"},
                 "Tree-like gullies between sharp ridges; creases between round spurs; creases "
-                "that cross; or uneven creases from a noise's derivative."),
+                "that cross; or uneven creases from a noise's derivative.")
+          .basic()
+          .inSubtitle(),
       P::distance("wavelength", 0, {0, wavelengthRange.high},
                   "The spacing of the largest gullies. At 0 it suits the size of the land's forms.")
-          .slider(30, 10000),
+          .slider(30, 10000)
+          .zeroIs("Auto")
+          .basic("Gully spacing")
+          .inSubtitle("{} apart"),
       P::number("strength", 0.32, {0, 4}, "", "The slope of the largest gullies' sides.")
-          .slider(0, 1),
+          .slider(0, 1)
+          .basic("Gully depth"),
       P::integer("octaves", 5, {1, 12}, "How many times gullies branch into finer ones.")
           .slider(1, 9),
       P::number("wear", 0.85, {0, 1}, "",
@@ -142,7 +148,8 @@ LayerType gaborErosionLayer() {
       P::channel("guide", "",
                  "The channel whose slope the gullies run down. Empty means the output channel, "
                  "without any island's coast detail.")
-          .under("Where"),
+          .under("Where")
+          .holding(ChannelUse::Heights),
       P::number("shore_fade", 40, {0, 1e5}, "m",
                 "Erosion fades in over this height above sea level, and never cuts below it. At "
                 "0 it ignores the sea.")

@@ -111,20 +111,26 @@ LayerType islandsLayer() {
   using P = Parameter;
   ParameterTable own{
       P::choice("layout", {"single", "endless"},
-                "One island at the origin, or islands of many sizes over the whole world."),
+                "One island at the origin, or islands of many sizes over the whole world.")
+          .basic(),
       P::distance("size", 8192, {100, 1e6},
                   "The width of one island's map; in an endless world, of the largest. Scale the "
                   "height, the sea depth and any erosion with it.")
           .slider(1000, 100000),
-      P::number("density", 1, {0, 1}, "", "How crowded the sea is.").when("layout", {"endless"}),
+      P::number("density", 1, {0, 1}, "", "How crowded the sea is.")
+          .when("layout", {"endless"})
+          .basic("Crowding"),
       P::number("height", 480, {0, 1e5}, "m", "The summit of a full-size island, above sea level.")
-          .slider(0, 4000),
+          .slider(0, 4000)
+          .basic("Highest peak")
+          .inSubtitle("{} high"),
       P::distance("sea_depth", 300, {1, 1e5}, "The depth of the sea floor that all islands share.")
           .slider(20, 4000),
       P::choice("surface", {"smooth", "polygons"},
                 "A smooth field, or one flat polygon for each cell, as in a board game."),
       P::number("coast_detail", 1, {0, 4}, "", "How ragged the coast and the lowlands are.")
-          .when("surface", {"smooth"}),
+          .when("surface", {"smooth"})
+          .basic("Ragged coast"),
 
       P::integer("high_points", 16, {1, 64}, "The peaks that raise a full-size island.")
           .under("Shape"),
@@ -133,7 +139,8 @@ LayerType islandsLayer() {
           .slider(0.2, 0.6)
           .under("Shape"),
       P::number("plains", 0.7, {0, 1}, "", "How much flat land lies between shore and mountains.")
-          .under("Shape"),
+          .under("Shape")
+          .basic("Lowlands"),
       P::number("smoothing", 24, {0, 100}, "",
                 "How far slopes are evened out, in thousandths of the map. Erosion needs some.")
           .slider(0, 50)

@@ -175,20 +175,26 @@ LayerType riversLayer() {
       area("catchment", 0.15,
            "The land that must drain to a spot for a river to rise there. It is never less than 60 "
            "drainage cells, 200 on an image, or 16 after watersheds.")
-          .slider(0.03, 100),
+          .slider(0.03, 100)
+          .basic("Land per spring"),
       P::distance("width", 13, {0.1, 1000},
                   "The width of a river that drains 1 km². Four times the land makes it twice as "
                   "wide, up to three drainage cells, or one on an image.")
-          .slider(1, 60),
+          .slider(1, 60)
+          .basic("Width")
+          .inSubtitle("{} wide"),
       P::number("depth", 0.15, {0.01, 1}, "", "A river's depth as a share of its width."),
       P::number("bank_slope", 0.45, {0.1, 4}, "", "The rise over run of the banks that rivers cut.")
           .slider(0.1, 2),
-      P::number("meander", 0.8, {0, 1}, "", "How much rivers wander over flat ground."),
+      P::number("meander", 0.8, {0, 1}, "", "How much rivers wander over flat ground.")
+          .basic("Winding"),
       P::integer("resolution", 512, {128, 2048},
                  "Drainage cells across a full-size island, or along an image. More follow finer "
                  "valleys, but take longer to bake. After watersheds, its basin_size sets them."),
       P::boolean("lakes", true, "Fill large hollows. Rivers cut their way out of the rest.")
-          .under("Lakes"),
+          .under("Lakes")
+          .basic()
+          .inSubtitle("lakes"),
       area("lake_area", 0.02, "The smallest lake.").slider(0.002, 50).under("Lakes"),
       P::number("lake_depth", 2, {0, 1e4}, "m", "The shallowest lake.")
           .slider(0, 50)

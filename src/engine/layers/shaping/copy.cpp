@@ -12,7 +12,9 @@ void buildCopy(LayerContext& layer) {
 }  // namespace
 
 LayerType copyLayer() {
-  ParameterTable own{Parameter::channel("input", "height", "The channel to read.")};
+  ParameterTable own{Parameter::channel("input", "height", "The channel to read.")
+                         .basic("Copy from")
+                         .inSubtitle("from {}")};
   return {.name = "copy",
           .summary = "Blends one channel into another, or keeps a copy to guide later layers.",
           .parameters = layerParameters("copy", "base", true, std::move(own)),

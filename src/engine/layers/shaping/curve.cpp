@@ -85,8 +85,11 @@ LayerType curveLayer() {
   ParameterTable own{
       P::channel("input", "", "The channel to read. Empty means the output channel."),
       P::curve("points", {{0, 0}, {1000, 1000}}, valueRange,
-               "Pairs of [height before, height after], rising in the first."),
-      P::boolean("smooth", true, "Join the points with a smooth curve that never overshoots them."),
+               "Pairs of [height before, height after], rising in the first.")
+          .basic("Curve")
+          .inSubtitle(),
+      P::boolean("smooth", true, "Join the points with a smooth curve that never overshoots them.")
+          .basic(),
       P::choice("ends", {"extend", "hold"},
                 "Beyond the end points, carry on in a straight line or hold their values."),
   };

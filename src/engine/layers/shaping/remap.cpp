@@ -27,10 +27,10 @@ LayerType remapLayer() {
   };
   ParameterTable own{
       P::channel("input", "", "The channel to read. Empty means the output channel."),
-      end("from_low", 0, "This value of the input becomes to_low."),
-      end("from_high", 1000, "This value of the input becomes to_high."),
-      end("to_low", 0, "What from_low becomes."),
-      end("to_high", 1000, "What from_high becomes."),
+      end("from_low", 0, "This value of the input becomes to_low.").basic(),
+      end("from_high", 1000, "This value of the input becomes to_high.").basic().inSubtitle("{}"),
+      end("to_low", 0, "What from_low becomes.").basic(),
+      end("to_high", 1000, "What from_high becomes.").basic().inSubtitle("becomes {}"),
       P::boolean("clamp", false, "Keep the result between to_low and to_high."),
   };
   return {.name = "remap",

@@ -23,7 +23,9 @@ LayerType smoothLayer() {
       P::channel("input", "", "The channel to blur. Empty means the output channel."),
       P::distance("radius", 100, {0.1, 1e6},
                   "How far the blur reaches. Bumps less than this wide all but vanish.")
-          .slider(5, 5000),
+          .slider(5, 5000)
+          .basic("Blur over")
+          .inSubtitle("over {}"),
   };
   return {.name = "smooth",
           .summary = "Blurs the ground, or any other channel.",

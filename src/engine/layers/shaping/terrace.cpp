@@ -28,9 +28,13 @@ void buildTerrace(LayerContext& layer) {
 LayerType terraceLayer() {
   using P = Parameter;
   ParameterTable own{
-      P::distance("step", 50, {0.01, 1e5}, "The height of each terrace.").slider(2, 1000),
-      P::number("sharpness", 0.5, {0, 1}, "", "From rolling steps to flat treads between cliffs."),
-      P::number("strength", 1, {0, 1}, "", "Below 1, the treads keep some of their slope."),
+      P::distance("step", 50, {0.01, 1e5}, "The height of each terrace.")
+          .slider(2, 1000)
+          .basic("Step height")
+          .inSubtitle("{} steps"),
+      P::number("sharpness", 0.5, {0, 1}, "", "From rolling steps to flat treads between cliffs.")
+          .basic(),
+      P::number("strength", 1, {0, 1}, "", "Below 1, the treads keep some of their slope.").basic(),
       P::number("offset", 0, valueRange, "m", "The height of one of the treads.").slider(-200, 200),
   };
   return {.name = "terrace",

@@ -117,33 +117,43 @@ LayerType watershedsLayer() {
   ParameterTable own{
       P::number(
           "age", 0.9, {0, 1}, "",
-          "At 0 the land is only drained. At 1 it is worn into ridges and valleys throughout."),
+          "At 0 the land is only drained. At 1 it is worn into ridges and valleys throughout.")
+          .basic("How worn")
+          .inSubtitle("{} worn"),
       P::distance("slope_length", 0, {0, 1e5},
                   "How far slopes run before they gather into valleys. Longer ones give fewer, "
                   "bolder valleys. At 0 it suits the size of the land's forms.")
-          .slider(30, 2000),
+          .slider(30, 2000)
+          .zeroIs("Auto")
+          .basic("Valley size")
+          .inSubtitle("{} slopes"),
       P::number("flood_plains", 1, {0, 4}, "",
                 "The width of valley floors. At 0 valleys are V-shaped.")
-          .slider(0, 3),
+          .slider(0, 3)
+          .basic("Valley floors"),
       P::channel("hardness", "",
                  "A channel from 0 for soft ground, with gentle slopes and wide floors, to 1 for "
                  "hard rock, which stands steep and wears slowly. Empty means 0.5.")
-          .under("Steering"),
+          .under("Steering")
+          .holding(ChannelUse::Share),
       P::channel("rainfall", "",
                  "A channel that multiplies the rain, so that wetter land has deeper valleys and "
                  "larger rivers. Empty means 1. The channel named rainfall counts 100 cm as 1.")
-          .under("Steering"),
+          .under("Steering")
+          .holding(ChannelUse::Share),
       P::distance("basin_size", 0, {0, 1e6},
                   "About how far water runs to the sea before it ends in a lake instead. Changing "
                   "it lays out all valleys anew. At 0 it suits slope_length, up to 32768.")
           .slider(4000, 250000)
-          .under("Scale"),
+          .under("Scale")
+          .zeroIs("Auto"),
       P::distance(
           "cell_size", 0, {0, 1e4},
           "The finest simulated cell, rounded to basin_size over a power of two. Halving "
           "it adds detail, and takes four times as long. At 0 it suits slope_length, up to 16.")
           .slider(2, 128)
-          .under("Scale"),
+          .under("Scale")
+          .zeroIs("Auto"),
   };
   return {.name = "watersheds",
           .summary = "Erodes any land into ranges, valleys and flood plains that all drain.",
