@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/folders.h"
 #include "document/layer_edits.h"
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
@@ -17,6 +18,12 @@ std::size_t existingLayer(const Recipe& recipe, const std::string& id) {
   const std::optional<std::size_t> index = layerIndex(recipe, id);
   if (!index) throw InputError("there is no layer " + inQuotes(id));
   return *index;
+}
+
+Recipe recipeAbove(Recipe recipe, const std::string& id) {
+  const std::size_t count = existingLayer(recipe, id);
+  while (recipe.layers.size() > count) recipe.layers.pop_back();
+  return recipe;
 }
 
 /// Makes a new shape land where the user is looking, at a size that they can see and grab.
@@ -47,6 +54,7 @@ void Editor::edit(const std::string& label, const std::function<void(Recipe&)>& 
   notices_.attempt([&] {
     Recipe next = recipe();
     change(next);
+    settleNewLayers(next, recipe());
     document_.edit(label, std::move(next));
   });
 }
@@ -129,6 +137,7 @@ void Editor::removeLayer(const std::string& id) {
 void Editor::reorderLayer(const std::string& id, std::size_t index) {
   edit("Move " + id, [&](Recipe& next) {
     moveLayer(next, existingLayer(next, id), std::min(index, next.layers.size() - 1));
+    settleInFolder(next, existingLayer(next, id));
   });
 }
 
@@ -162,11 +171,15 @@ std::optional<int> Editor::percentBaked() const {
   return static_cast<int>(100 * bakes.secondsDone / bakes.secondsBegun);
 }
 
+std::function<std::vector<Channel>()> Editor::channelsAbove(const Layer& layer) const {
+  return
+      [earlier = recipeAbove(recipe(), layer.id()), folder = document_.folder(),
+       compiler = compiler_] { return std::vector(compiler->compile(earlier, folder).channels()); };
+}
+
 std::function<double()> Editor::groundUnder(const Layer& layer) const {
-  Recipe earlier = recipe();
-  const std::size_t count = existingLayer(earlier, layer.id());
-  while (earlier.layers.size() > count) earlier.layers.pop_back();
-  return [earlier, place = layer.settings.get<Vec2>(layer.type->footprint.places.at(0)),
+  return [earlier = recipeAbove(recipe(), layer.id()),
+          place = layer.settings.get<Vec2>(layer.type->footprint.places.at(0)),
           radius = layer.settings.number(layer.type->footprint.radius), folder = document_.folder(),
           compiler = compiler_, cpu = processors_.cpu] {
     return medianHeight(makeTerrain(compiler->compile(earlier, folder), cpu), place, radius);

@@ -66,6 +66,8 @@ class Editor {
   /// Empty unless the bakes under way are long enough to watch.
   std::optional<int> percentBaked() const;
 
+  /// A job for a worker: the channels that the layers before this one leave.
+  std::function<std::vector<Channel>()> channelsAbove(const Layer& layer) const;
   /// A job for a worker: the median height within a layer's radius, from the layers before it.
   std::function<double()> groundUnder(const Layer& layer) const;
 

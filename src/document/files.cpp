@@ -61,9 +61,7 @@ void Files::openPreset(const std::string& name) {
   adopt({.recipe = findPreset(name).value(), .name = name});
 }
 
-void Files::openEmpty() {
-  LoadedRecipe loaded{.name = "untitled"};
-  loaded.recipe.layers.emplace_back(layerType("noise"));
+void Files::openNew(LoadedRecipe loaded) {
   adopt(std::move(loaded));
 }
 

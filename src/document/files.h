@@ -22,7 +22,7 @@ class Files {
   /// A JSON recipe or an exported PNG. These three drop unsaved work, so ask first.
   bool open(const std::filesystem::path& file);
   void openPreset(const std::string& name);
-  void openEmpty();
+  void openNew(LoadedRecipe loaded);
 
   bool saveAs(const std::filesystem::path& file);
 

@@ -80,12 +80,16 @@ void LabBench::drawSide(Session& session, std::size_t index) {
   Side& side = sides_[index];
   const std::string letter = index == 0 ? "a" : "b";
   ImGui::PushID(letter.c_str());
-  drawTextIn(reserve({availableWidth() - controlHeight(), controlHeight()}),
+  const std::string adding = "Add to my terrain";
+  drawTextIn(reserve({availableWidth() - buttonWidth(adding), controlHeight()}),
              index == 0 ? "First noise" : "Second noise", inkOf(paints::series(index).color),
              Font::Bold);
   ImGui::SameLine(0, 0);
-  if (iconButton("add " + letter, Icon::Add)) addToRecipe(session, side.settings);
-  tooltip("Add it to the recipe as a layer");
+  {
+    const LandmarkPrefix prefix(letter + ".");
+    if (button(adding)) addToRecipe(session, side.settings);
+    tooltip("Adds this noise to the open recipe as a layer, and shows the map.");
+  }
   drawLooseForm(session, letter, letter + ".", side.settings, [&] {
     if (!side.settings.applies(side.settings.parameter("slice_z"))) return side.playback.stop();
     constexpr double metresPerSecond = 250;

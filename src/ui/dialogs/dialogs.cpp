@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/place_text.h"
 #include "engine/core/position.h"
 #include "engine/core/units.h"
 #include "ui/dialogs/file_browser.h"
@@ -39,33 +40,39 @@ class QuestionDialog : public Dialog {
 class GoToDialog : public Dialog {
  public:
   GoToDialog(Vec2 start, std::function<void(Vec2)> go)
-      : east_(formatDecimal(start.x, 0)), north_(formatDecimal(start.y, 0)), go_(std::move(go)) {}
+      : text_(formatDecimal(start.x, 0) + ", " + formatDecimal(start.y, 0)), go_(std::move(go)) {}
 
   std::string title() const override { return "Go to coordinates"; }
-  double width() const override { return 340; }
+  double width() const override { return 380; }
 
   bool draw(Session&) override {
-    const std::optional<double> x = coordinateRow("East (x)", east_, std::exchange(isNew_, false));
-    const std::optional<double> y = coordinateRow("North (y)", north_, false);
-    paragraph("In metres, or with km. The world reaches 1e9 m each way.",
-              x && y ? theme::faint : theme::error, Font::Small);
-    const std::optional<int> chosen = dialogButtons({"Cancel", "Go"}, x && y);
-    const bool goes = x && y && (chosen == 1 || Gui::current().input().confirmed());
-    if (goes) go_({*x, *y});
+    const double width = fieldLabel("East, north", {}, 0, 0.3);
+    const TextFieldOptions options{
+        .takeFocus = std::exchange(isNew_, false), .live = true, .takesTabs = true};
+    text_ = textField("East, north", text_, width, options).value_or(text_);
+
+    const std::optional<Vec2> place = parsePlace(text_);
+    const bool isSound = place && clampedToWorld(*place) == *place;
+    if (isSound) {
+      paragraph(along(place->x, "east", "west") + ", " + along(place->y, "north", "south"),
+                theme::muted, Font::Small);
+    } else {
+      paragraph(place ? "The world reaches 1e9 m each way."
+                      : "Type or paste two numbers, such as 1.2 km, -340.",
+                place ? theme::error : theme::warning, Font::Small);
+    }
+    const std::optional<int> chosen = dialogButtons({"Cancel", "Go"}, isSound);
+    const bool goes = isSound && (chosen == 1 || Gui::current().input().confirmed());
+    if (goes) go_(*place);
     return !goes && !chosen;
   }
 
  private:
-  static std::optional<double> coordinateRow(const std::string& label, std::string& text,
-                                             bool takeFocus) {
-    const double width = fieldLabel(label, {});
-    text = textField(label, text, width, {.takeFocus = takeFocus, .live = true}).value_or(text);
-    const std::optional<double> metres = parseQuantity(text, "m");
-    return metres && std::abs(*metres) <= worldLimitMetres ? metres : std::nullopt;
+  static std::string along(double metres, const char* ahead, const char* behind) {
+    return formatDecimal(std::abs(metres), 2) + " m " + (metres < 0 ? behind : ahead);
   }
 
-  std::string east_;
-  std::string north_;
+  std::string text_;
   std::function<void(Vec2)> go_;
   bool isNew_ = true;
 };

@@ -11,6 +11,7 @@
 #include "ui/charts/charts.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_browser.h"
+#include "ui/dialogs/region_preview.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/surfaces.h"
 
@@ -57,7 +58,8 @@ class ExportDialog : public Dialog {
   explicit ExportDialog(Session& session)
       : form_(session.exportForm),
         choices_(form_.choices),
-        recipeAtStart_(session.editor.recipe()) {
+        recipeAtStart_(session.editor.recipe()),
+        preview_(session.editor) {
     if (!choices_.output.empty()) return;
     const fs::path stem = fs::path(session.editor.document().name()).stem();
     const std::string extension = form_.writesFolder() ? "" : formatTitle(*choices_.format);
@@ -71,18 +73,25 @@ class ExportDialog : public Dialog {
   }
 
   std::string title() const override { return "Export"; }
-  double width() const override { return 760; }
+  double width() const override { return 1000; }
 
   bool draw(Session& session) override {
-    if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
+    const bool isWide = availableWidth() >= px(860);
+    if (ImGui::BeginTable("columns", isWide ? 5 : 3, ImGuiTableFlags_SizingStretchSame)) {
       ImGui::TableSetupColumn("what");
       ImGui::TableSetupColumn("gap", ImGuiTableColumnFlags_WidthFixed, px(16));
       ImGui::TableSetupColumn("where");
+      if (isWide) {
+        ImGui::TableSetupColumn("second gap", ImGuiTableColumnFlags_WidthFixed, px(16));
+        ImGui::TableSetupColumn("preview", ImGuiTableColumnFlags_WidthFixed, px(220));
+      }
       ImGui::TableNextColumn();
       drawContent(session);
       ImGui::TableNextColumn();
       ImGui::TableNextColumn();
       drawGround(session);
+      if (isWide) ImGui::TableSetColumnIndex(4);
+      preview_.draw(session, form_.request(session.editor.document()), px(isWide ? 220 : 120));
       ImGui::EndTable();
     }
     addSpace(px(8));
@@ -206,6 +215,10 @@ class ExportDialog : public Dialog {
     double extent = region.number("extent");
     numberRow(region.parameter("extent"), extent, false);
     editor.set("region", "extent", extent);
+    if (button("Use this view", {.icon = Icon::Frame, .width = fieldLabel("", {})})) {
+      session.commands.request(Action::SetRegionToView);
+    }
+    tooltip("Sets the region to what the window behind this shows.");
     drawTileRows();
 
     if (editor.processors().gpu) {
@@ -278,6 +291,7 @@ class ExportDialog : public Dialog {
   ExportForm& form_;
   ExportRequest& choices_;
   Recipe recipeAtStart_;
+  RegionPreview preview_;
 };
 
 }  // namespace

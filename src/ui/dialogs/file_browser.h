@@ -23,6 +23,12 @@ struct BrowseRequest {
   std::function<bool(const std::filesystem::path&)> accept;
 };
 
+inline BrowseRequest heightmapRequest(std::function<bool(const std::filesystem::path&)> accept) {
+  return {.title = "Choose a heightmap",
+          .extensions = {".png", ".tif", ".tiff", ".exr", ".r16", ".r32", ".raw"},
+          .accept = std::move(accept)};
+}
+
 void browseFiles(Session& session, BrowseRequest request);
 
 /// The document's folder, or else the working directory.

@@ -4,42 +4,40 @@
 
 #include "engine/core/units.h"
 #include "engine/recipe/presets.h"
-#include "map/thumbnails.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/kit/widgets.h"
 
 namespace skerry {
-namespace {
-
-struct GalleryItem {
-  std::string caption;
-  std::string summary;
-  Recipe recipe;
-  bool isCurrent = false;
-};
-
-/// Returns the index of the item that was clicked. `firstKey` tells pages apart.
 std::optional<std::size_t> drawGallery(Session& session, Thumbnails& thumbnails,
-                                       const std::vector<GalleryItem>& items, int columns,
-                                       std::uint64_t firstKey) {
+                                       const std::vector<GalleryItem>& items,
+                                       const GalleryLayout& layout) {
+  const int columns = layout.columns;
+  const double summaryHeight = layout.showsSummaries ? px(48) : 0;
   const double side = std::floor((availableWidth() - (columns - 1.0) * px(10)) / columns);
   const double density = ImGui::GetIO().DisplayFramebufferScale.x;
   std::optional<std::size_t> clicked;
   for (std::size_t i = 0; i < items.size(); ++i) {
     const GalleryItem& item = items[i];
     if (i % columns != 0) ImGui::SameLine(0, px(10));
-    const Touch touch = touchArea("pick:" + item.caption, {side, side + px(26)});
+    const Touch touch = touchArea("pick:" + item.caption, {side, side + px(26) + summaryHeight});
     markLandmark("picture:" + std::to_string(i), touch.box);
-    tooltip(item.summary);
+    if (!layout.showsSummaries) tooltip(item.summary);
     if (touch.clicked) clicked = i;
 
     Box picture = touch.box;
-    drawTextIn(cut(picture, Edge::Bottom, px(26)), item.caption,
-               touch.hovered || item.isCurrent ? theme::text : theme::muted);
-    const auto tile = thumbnails.get(firstKey + i, item.recipe, session.editor.document().folder(),
-                                     side * density);
+    const Box summary = cut(picture, Edge::Bottom, summaryHeight);
+    if (layout.showsSummaries) drawWrappedText(summary, item.summary, theme::muted, Font::Small);
+    drawTextIn(
+        cut(picture, Edge::Bottom, px(26)), item.caption,
+        touch.hovered || item.isCurrent || layout.showsSummaries ? theme::text : theme::muted);
+    const auto tile = thumbnails.get(layout.firstKey + i, item.recipe,
+                                     session.editor.document().folder(), side * density);
     if (tile) {
-      const MapScene scene = thumbnailScene(tile, side);
+      MapScene scene = thumbnailScene(tile, side);
+      if (item.showsHeights) {
+        scene.style.mode = MapMode::Height;
+        scene.range = {0, item.recipe.world.number("height_max") * 0.7};
+      }
       drawTexture(session.renderer.map("thumbnail " + std::to_string(i), scene, density), picture,
                   px(6));
     } else {
@@ -51,6 +49,8 @@ std::optional<std::size_t> drawGallery(Session& session, Thumbnails& thumbnails,
   }
   return clicked;
 }
+
+namespace {
 
 class PresetGallery : public Dialog {
  public:
@@ -66,7 +66,7 @@ class PresetGallery : public Dialog {
   double width() const override { return 30 + 176 * columns(); }
 
   bool draw(Session& session) override {
-    const auto picked = drawGallery(session, thumbnails_, items_, columns(), 0);
+    const auto picked = drawGallery(session, thumbnails_, items_, {columns()});
     if (picked) {
       afterSavingWork(session,
                       [&session, name = names_[*picked]] { session.files.openPreset(name); });
@@ -93,7 +93,7 @@ class SeedGallery : public Dialog {
   double width() const override { return 690; }
 
   bool draw(Session& session) override {
-    const auto picked = drawGallery(session, thumbnails_, items_, 4, firstSeed_);
+    const auto picked = drawGallery(session, thumbnails_, items_, {4, firstSeed_});
     if (picked) session.editor.setSeed(items_[*picked].recipe.seed);
     const std::optional<int> page = dialogButtons({"Previous", "Next"});
     if (page) turnTo(page == 1 ? firstSeed_ + pageSize : firstSeed_ - pageSize);

@@ -100,6 +100,15 @@ void drawTextIn(const Box& box, std::string_view text, Ink ink, Font font) {
   drawText({box.low.x, centerOf(box).y}, align::left, shown, ink, font);
 }
 
+void drawWrappedText(const Box& box, std::string_view text, Ink ink, Font font) {
+  Gui::current().needGlyphs(text);
+  const FontScope scope(font);
+  const ClipScope clip(box);
+  ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), im(box.low), ink,
+                                      text.data(), text.data() + text.size(),
+                                      static_cast<float>(sizeOf(box).x));
+}
+
 Box drawTag(Vec2 at, Vec2 alignment, std::string_view text, Ink ink) {
   const Vec2 size = textSize(text, Font::Small) + Vec2{px(14), px(8)};
   const Box plate = boxAt(alignedCorner(at, alignment, size), size);

@@ -68,6 +68,8 @@ Vec2 textSize(std::string_view text, Font font = Font::Body);
 void drawText(Vec2 at, Vec2 alignment, std::string_view text, Ink ink, Font font = Font::Body);
 /// On one line, left-aligned and ending in an ellipsis if it is too long for the box.
 void drawTextIn(const Box& box, std::string_view text, Ink ink, Font font = Font::Body);
+/// From the top left of the box, wrapping at its right edge.
+void drawWrappedText(const Box& box, std::string_view text, Ink ink, Font font = Font::Body);
 /// Small text on a dark plate, which reads over any terrain. Returns the plate.
 Box drawTag(Vec2 at, Vec2 alignment, std::string_view text, Ink ink = theme::text);
 

@@ -17,6 +17,11 @@ namespace {
 /// Focus comes a frame or two after it is asked for.
 constexpr int focusFrames = 4;
 
+int spaceForTab(ImGuiInputTextCallbackData* data) {
+  if (data->EventChar == '\t') data->EventChar = ' ';
+  return 0;
+}
+
 std::optional<double> checkedNumber(const Parameter& parameter, const std::string& text) {
   try {
     const std::optional<double> number = parseQuantity(text, parameter.unit);
@@ -68,8 +73,10 @@ std::optional<std::string> textField(const std::string& name, const std::string&
 
   if (options.takeFocus) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(static_cast<float>(width));
-  const bool edited = ImGui::InputTextWithHint("##text", options.hint.c_str(), &text,
-                                               ImGuiInputTextFlags_AutoSelectAll);
+  const int tabFlags = ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackCharFilter;
+  const bool edited = ImGui::InputTextWithHint(
+      "##text", options.hint.c_str(), &text,
+      ImGuiInputTextFlags_AutoSelectAll | (options.takesTabs ? tabFlags : 0), spaceForTab);
   const Box box{fromIm(ImGui::GetItemRectMin()), fromIm(ImGui::GetItemRectMax())};
   markLandmark(name, box);
   const bool active = ImGui::IsItemActive();
@@ -85,6 +92,7 @@ std::optional<std::string> textField(const std::string& name, const std::string&
 
 std::optional<double> numberField(const Parameter& parameter, double value, double width,
                                   bool slides, std::string_view caption) {
+  if (caption.empty() && value == 0) caption = parameter.zeroCaption;
   // The field is a text box while this counts down to focus, and for as long as it has that.
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID typingId = ImGui::GetID((parameter.name + " typing").c_str());

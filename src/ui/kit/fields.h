@@ -12,6 +12,8 @@ struct TextFieldOptions {
   bool takeFocus = false;
   /// Whether each keystroke counts, and not only Enter or leaving the field.
   bool live = false;
+  /// Whether a tab, typed or pasted, becomes a space. Otherwise a pasted one is dropped.
+  bool takesTabs = false;
 };
 std::optional<std::string> textField(const std::string& name, const std::string& value,
                                      double width, const TextFieldOptions& options = {});

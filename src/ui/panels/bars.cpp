@@ -112,20 +112,22 @@ void drawTopBar(Session& session, const Box& box) {
     drawMenus(session);
     drawHistoryButtons(session);
 
-    std::vector<std::string> views = {"Map", "3D", "Compare"};
-    int current = static_cast<int>(session.view);
-    for (const Bench* bench : session.benches) {
-      if (bench == session.bench) current = static_cast<int>(views.size());
-      views.push_back(bench->title());
-    }
     const bool isNarrow = box.high.x < px(940);
-    const double viewsWidth = px(isNarrow ? 104 : 80 * static_cast<double>(views.size()));
+    const bool hasLab = !session.benches.empty();
+    std::vector<std::string> views = {"Map", "3D", "Compare"};
+    const auto labTab = static_cast<int>(views.size());
+    if (hasLab && isNarrow) views.emplace_back("Lab");
+    const int current = session.atBench() ? labTab : static_cast<int>(session.view);
+    const auto show = [&](int tab) {
+      session.commands.request(showTab(tab == labTab ? labTab + session.lastBench : tab));
+    };
+    const double viewsWidth = px(isNarrow ? 104 : 240);
     const double viewsLeft = std::max<double>(isNarrow ? 0 : centerOf(box).x - viewsWidth / 2,
                                               ImGui::GetItemRectMax().x + px(8));
     placeNext({viewsLeft, top});
     if (const auto chosen = isNarrow ? choiceField("views", views, current, viewsWidth)
                                      : segmented(views, current, viewsWidth)) {
-      session.commands.request(showTab(*chosen));
+      show(*chosen);
     }
 
     const double exportWidth = px(96);
@@ -133,6 +135,12 @@ void drawTopBar(Session& session, const Box& box) {
         box.high.x - px(20) - exportWidth - buttonWidth("CPU") - buttonWidth("GPU");
     const Document& document = session.editor.document();
     Box title{{viewsLeft + viewsWidth + px(16), box.low.y}, {switchLeft - px(16), box.high.y}};
+    if (hasLab && !isNarrow) {
+      placeNext({cut(title, Edge::Right, buttonWidth("Lab") + px(10)).low.x + px(16), top});
+      const ButtonKind kind = session.atBench() ? ButtonKind::Normal : ButtonKind::Quiet;
+      if (button("Lab", {.kind = kind})) show(labTab);
+      tooltip("Noise experiments and sketches, apart from your terrain");
+    }
     const std::string name = document.name() + (document.modified() ? " •" : "");
     title.low.x = std::max(title.low.x, title.high.x - textSize(name).x);
     if (sizeOf(title).x > px(20)) drawTextIn(title, name, theme::muted);
@@ -146,6 +154,22 @@ void drawTopBar(Session& session, const Box& box) {
                {.kind = ButtonKind::Primary, .icon = Icon::Export, .width = exportWidth})) {
       session.commands.request(Action::Export);
     }
+  });
+}
+
+void drawLabBar(Session& session, const Box& box) {
+  const double top = std::round((sizeOf(box).y - controlHeight()) / 2);
+  panel("lab bar", box, {.ink = theme::raised, .padding = {px(14), top}}, [&] {
+    std::vector<std::string> titles;
+    for (const Bench* bench : session.benches) titles.push_back(bench->title());
+    if (const auto chosen = segmented(titles, session.lastBench)) {
+      session.commands.request(
+          static_cast<Action>(static_cast<int>(Action::ShowFirstBench) + *chosen));
+    }
+    ImGui::SameLine(0, px(14));
+    drawTextIn(reserve({availableWidth(), controlHeight()}),
+               "Nothing here changes your terrain unless a button says so.", theme::muted,
+               Font::Small);
   });
 }
 

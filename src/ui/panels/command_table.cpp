@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "document/folders.h"
 #include "document/fresh_seed.h"
 #include "document/layer_edits.h"
 #include "engine/core/units.h"
@@ -11,6 +12,7 @@
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/file_browser.h"
 #include "ui/dialogs/galleries.h"
+#include "ui/dialogs/new_dialog.h"
 
 namespace skerry {
 namespace {
@@ -51,6 +53,18 @@ void quitSession(Session& session) {
               {{"Quit anyway", quit}, {"Keep exporting", {}}});
 }
 
+void putInNewFolder(Session& session, const Layer& layer) {
+  const std::string name = freeFolderName(session.editor.recipe());
+  session.editor.edit("New folder", [&](Recipe& recipe) {
+    recipe.layers[layerIndex(recipe, layer.id()).value()].settings.set("folder", name);
+  });
+  session.foldedFolders.erase(name);
+  session.folderRenaming = {layer.id(), FolderRenaming::focusFrames};
+  session.showsPanels = true;
+}
+
+}  // namespace
+
 void setRegionToView(Session& session) {
   const MapCamera& camera = session.camera;
   const double side =
@@ -63,16 +77,13 @@ void setRegionToView(Session& session) {
   });
 }
 
-}  // namespace
-
 void addFileCommands(Session& session, const std::function<void()>& exportScatter) {
   const auto add = [&](Action action, const std::string& name, Shortcut shortcut,
                        void (*run)(Session&), bool startsGroup = false) {
     session.commands.add(
         {action, "File", name, shortcut, [&session, run] { run(session); }, {}, startsGroup});
   };
-  add(Action::New, "New", {GLFW_KEY_N, true},
-      [](Session& own) { afterSavingWork(own, [&own] { own.files.openEmpty(); }); });
+  add(Action::New, "New…", {GLFW_KEY_N, true}, showNewDialog);
   add(Action::Presets, "Presets…", {GLFW_KEY_P, true}, showPresetGallery);
   add(Action::Open, "Open…", {GLFW_KEY_O, true}, browseForRecipe);
   add(
@@ -159,6 +170,18 @@ void addLayerCommands(Session& session) {
       [&editor, indexOf](const Layer& layer) {
         editor.reorderLayer(layer.id(), indexOf(layer) + 1);
       });
+  add(
+      Action::NewFolder, "Put in a new folder", {GLFW_KEY_G, true},
+      [&session](const Layer& layer) { putInNewFolder(session, layer); }, true);
+  session.commands.add(
+      {Action::LeaveFolder,
+       "Layer",
+       "Take out of its folder",
+       {GLFW_KEY_G, true, true},
+       [&editor] {
+         editor.set(std::string(editor.selectedLayer()->id()), "folder", std::string());
+       },
+       [&editor] { return editor.selectedLayer() && !editor.selectedLayer()->folder().empty(); }});
 }
 
 void openFile(Session& session, const std::filesystem::path& file) {

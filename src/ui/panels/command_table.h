@@ -9,6 +9,9 @@ void addFileCommands(Session& session, const std::function<void()>& exportScatte
 void addEditCommands(Session& session);
 void addLayerCommands(Session& session);
 
+/// Makes the export region a square within what the session's camera shows.
+void setRegionToView(Session& session);
+
 /// Opens a recipe or an exported PNG, once any unsaved work is dealt with.
 void openFile(Session& session, const std::filesystem::path& file);
 

@@ -66,7 +66,7 @@ void inspectWorld(Session& session) {
 
   if (!foldingHeading("Export region")) return;
   drawSettingsForm(session, "region", Settings(session.editor.recipe().region));
-  if (button("Set to the view", {.icon = Icon::Frame, .width = availableWidth()})) {
+  if (button("Use this view", {.icon = Icon::Frame, .width = availableWidth()})) {
     session.commands.request(Action::SetRegionToView);
   }
   paragraph("You can also drag its label and its corners on the map.", theme::faint, Font::Small);

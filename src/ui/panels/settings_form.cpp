@@ -1,7 +1,10 @@
 #include "ui/panels/settings_form.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "document/derived_controls.h"
 #include "engine/core/text.h"
 #include "engine/core/units.h"
 #include "engine/recipe/recipe_json.h"
@@ -10,6 +13,7 @@
 #include "ui/kit/curve_editor.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/surfaces.h"
+#include "ui/panels/channel_field.h"
 
 namespace skerry {
 namespace {
@@ -22,6 +26,8 @@ struct FormTarget {
   std::string keyPrefix;
   std::function<void(const std::string& key, Setting value)> set;
   bool startsFolded = false;
+  /// Whether keys go by their captions.
+  bool isPlain = false;
 };
 
 /// The keys that say where a layer's result goes, which come after those that shape it.
@@ -37,7 +43,7 @@ bool isInHeader(const Parameter& parameter) {
   const bool isDrawn =
       parameter.type == ParameterType::PointList || parameter.type == ParameterType::StrokeList;
   return isDrawn || parameter.name == "id" || parameter.name == "label" ||
-         parameter.name == "enabled";
+         parameter.name == "folder" || parameter.name == "enabled";
 }
 
 /// Under "Warp", "warp_strength" is just "Strength".
@@ -47,31 +53,6 @@ std::string labelOf(const Parameter& parameter) {
     if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
   }
   return displayName(name);
-}
-
-std::optional<std::string> channelField(const Session& session, const Parameter& parameter,
-                                        const std::string& value, double width) {
-  const bool isOutput = parameter.isWritten;
-  std::optional<std::string> picked;
-  dropdown(parameter.name, value.empty() ? "None" : value, width, [&] {
-    const bool mayBeEmpty = std::get<std::string>(parameter.defaultValue).empty();
-    if (mayBeEmpty && menuRow("None", {.checked = value.empty()})) picked = "";
-    if (session.editor.terrain()) {
-      for (const Channel& channel : session.editor.wholePlan().channels()) {
-        const bool isDerived = channel.name == "slope" || channel.name.starts_with("normal_");
-        const bool offered = channel.kind == ChannelKind::Scalar && !(isOutput && isDerived);
-        if (offered && menuRow(channel.name, {.checked = channel.name == value})) {
-          picked = channel.name;
-        }
-      }
-    }
-    const auto typed = textField("Channel name", "", availableWidth(),
-                                 {.hint = isOutput ? "New channel" : "Another channel"});
-    if (!typed) return;
-    picked = typed;
-    ImGui::CloseCurrentPopup();
-  });
-  return picked;
 }
 
 std::optional<std::string> pathField(Session& session, const std::string& section,
@@ -85,9 +66,7 @@ std::optional<std::string> pathField(Session& session, const std::string& sectio
     return true;
   };
   if (iconButton("Browse", Icon::Folder)) {
-    browseFiles(session, {.title = "Choose a heightmap",
-                          .extensions = {".png", ".tif", ".tiff", ".exr", ".r16", ".r32", ".raw"},
-                          .accept = accept});
+    browseFiles(session, heightmapRequest(accept));
   }
   return typed;
 }
@@ -119,7 +98,7 @@ std::optional<Setting> inlineControl(Session& session, const std::string& sectio
 
   const auto& text = std::get<std::string>(value);
   if (parameter.type == ParameterType::Channel) {
-    return asSetting(channelField(session, parameter, text, width));
+    return asSetting(channelField(session, section, parameter, width));
   }
   if (parameter.type == ParameterType::Text) {
     return asSetting(textField(parameter.name, text, width));
@@ -157,10 +136,12 @@ void drawParameter(Session& session, const FormTarget& target, const Settings& s
   const std::string help = parameter.help + "\n--set " + target.keyPrefix + parameter.name;
   // Many long choices, such as the bases, may differ only at their ends.
   const bool hasLongList = parameter.type == ParameterType::Choice && parameter.choices.size() > 10;
-  const double labelShare = parameter.type == ParameterType::Color ? 0.72
-                            : hasLongList                          ? 0.3
-                                                                   : 0.43;
-  const double width = fieldLabel(labelOf(parameter), help, px(22), labelShare);
+  const double labelShare = parameter.type == ParameterType::Color && !parameter.isBasic ? 0.72
+                            : hasLongList                                                ? 0.3
+                                                                                         : 0.43;
+  const bool hasCaption = target.isPlain && !parameter.caption.empty();
+  const double width =
+      fieldLabel(hasCaption ? parameter.caption : labelOf(parameter), help, px(22), labelShare);
   const auto* curve = std::get_if<Curve>(&value);
   const auto* bands = std::get_if<Bands>(&value);
 
@@ -183,29 +164,71 @@ void drawParameter(Session& session, const FormTarget& target, const Settings& s
   if (next) target.set(parameter.name, std::move(*next));
 }
 
-void drawForm(Session& session, const FormTarget& target, const Settings& settings,
-              const std::function<void()>& afterMainGroup) {
-  std::vector<const Parameter*> shown;
-  std::vector<std::string> groups = {""};
+using KeyList = std::vector<const Parameter*>;
+
+KeyList shownKeys(const Settings& settings) {
+  KeyList keys;
   for (const Parameter& parameter : settings.table()) {
-    if (isInHeader(parameter) || !settings.applies(parameter)) continue;
-    shown.push_back(&parameter);
-    if (std::count(groups.begin(), groups.end(), groupOf(parameter)) == 0) {
-      groups.push_back(groupOf(parameter));
-    }
+    if (!isInHeader(parameter) && settings.applies(parameter)) keys.push_back(&parameter);
+  }
+  return keys;
+}
+
+void drawGroups(Session& session, const FormTarget& target, const Settings& settings,
+                const KeyList& keys, const std::function<void()>& afterMainGroup = {}) {
+  std::vector<std::string> groups = {""};
+  for (const Parameter* key : keys) {
+    if (std::count(groups.begin(), groups.end(), groupOf(*key)) == 0)
+      groups.push_back(groupOf(*key));
   }
   std::stable_partition(groups.begin(), groups.end(),
                         [](const std::string& group) { return group != outputGroup; });
 
-  ImGui::PushID(target.section.c_str());
   for (const std::string& group : groups) {
     if (!group.empty() && !foldingHeading(displayName(group), !target.startsFolded)) continue;
-    for (const Parameter* parameter : shown) {
-      if (groupOf(*parameter) == group) drawParameter(session, target, settings, *parameter);
+    for (const Parameter* key : keys) {
+      if (groupOf(*key) == group) drawParameter(session, target, settings, *key);
     }
     if (group.empty() && afterMainGroup) afterMainGroup();
   }
-  ImGui::PopID();
+}
+
+void drawDerivedControl(Editor& editor, const std::string& layerId) {
+  const std::optional<DerivedControl> control = derivedControl(editor.recipe(), layerId);
+  if (!control) return;
+  const Parameter& parameter = control->parameter;
+  const double width = fieldLabel(parameter.caption, parameter.help, px(22));
+  if (const auto next = numberField(parameter, control->value, width)) {
+    editor.edit("Change " + lowerCase(parameter.caption),
+                [&](Recipe& recipe) { control->set(recipe, layerId, *next); });
+  }
+}
+
+/// Returns whether it is open. It opens by itself when an error comes to name one of its keys.
+bool advancedHeading(const Editor& editor, const std::string& section, const Settings& settings,
+                     const KeyList& keys) {
+  const std::string& problem = editor.problem();
+  const std::size_t blame = problem.find("(\"" + section + "\"):");
+  const bool hasError = blame != std::string::npos &&
+                        std::any_of(keys.begin(), keys.end(), [&](const Parameter* key) {
+                          return problem.find(" \"" + key->name + "\"", blame) != std::string::npos;
+                        });
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const ImGuiID hadError = ImGui::GetID("had error");
+  if (hasError && !storage.GetBool(hadError)) storage.SetBool(ImGui::GetID("Advanced"), true);
+  storage.SetBool(hadError, hasError);
+
+  const bool open = foldingHeading("Advanced", false);
+  const auto changed = std::count_if(keys.begin(), keys.end(), [&](const Parameter* key) {
+    return settings[key->name] != key->defaultValue;
+  });
+  if (changed == 0 && !hasError) return open;
+  const Box heading{fromIm(ImGui::GetItemRectMin()), fromIm(ImGui::GetItemRectMax())};
+  const std::string note = hasError ? "has an error" : fmt::format("{} changed", changed);
+  drawText({heading.high.x - px(26), centerOf(heading).y}, align::right, note,
+           hasError ? theme::error : theme::muted, Font::Small);
+  markLandmark("advanced:" + note, heading);
+  return open;
 }
 
 }  // namespace
@@ -215,7 +238,27 @@ void drawSettingsForm(Session& session, const std::string& section, const Settin
   const auto set = [&](const std::string& key, Setting value) {
     session.editor.set(section, key, std::move(value));
   };
-  drawForm(session, {section, section + ".", set}, settings, afterMainGroup);
+  const FormTarget target{
+      .section = section, .keyPrefix = section + ".", .set = set, .isPlain = true};
+  const ParameterTable& table = settings.table();
+  const bool marksSome =
+      std::any_of(table.begin(), table.end(), [](const Parameter& key) { return key.isBasic; });
+
+  ImGui::PushID(section.c_str());
+  drawDerivedControl(session.editor, section);
+  KeyList advanced;
+  for (const Parameter* key : shownKeys(settings)) {
+    if (marksSome ? key->isBasic : groupOf(*key).empty()) {
+      drawParameter(session, target, settings, *key);
+    } else {
+      advanced.push_back(key);
+    }
+  }
+  if (afterMainGroup) afterMainGroup();
+  if (!advanced.empty() && advancedHeading(session.editor, section, settings, advanced)) {
+    drawGroups(session, target, settings, advanced);
+  }
+  ImGui::PopID();
 }
 
 void drawLooseForm(Session& session, const std::string& name, const std::string& keyPrefix,
@@ -225,7 +268,11 @@ void drawLooseForm(Session& session, const std::string& name, const std::string&
   };
   // Forms that share a panel keep their groups folded, and their controls' names apart.
   const LandmarkPrefix prefix(keyPrefix);
-  drawForm(session, {name, keyPrefix, set, !keyPrefix.empty()}, Settings(settings), afterMainGroup);
+  const Settings before = settings;
+  ImGui::PushID(name.c_str());
+  drawGroups(session, {name, keyPrefix, set, !keyPrefix.empty()}, before, shownKeys(before),
+             afterMainGroup);
+  ImGui::PopID();
 }
 
 }  // namespace skerry

@@ -6,12 +6,13 @@
 
 namespace skerry {
 
-/// A control for each parameter that applies, under its group's heading. `section` names the
-/// settings as for Editor::set(). They must not be the document's own, which an edit replaces.
+/// A control for each parameter that applies: the basic ones, or the main group if the table marks
+/// none, and then the rest under Advanced. `section` names the settings as for Editor::set(). They
+/// must not be the document's own, which an edit replaces.
 void drawSettingsForm(Session& session, const std::string& section, const Settings& settings,
                       const std::function<void()>& afterMainGroup = {});
 
-/// The same for settings that are not the recipe's, which it changes in place. `name` tells forms
+/// Every group of settings that are not the recipe's, which it changes in place. `name` tells forms
 /// apart, and `keyPrefix` is what `--set` has before a key.
 void drawLooseForm(Session& session, const std::string& name, const std::string& keyPrefix,
                    Settings& settings, const std::function<void()>& afterMainGroup = {});

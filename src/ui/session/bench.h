@@ -5,14 +5,14 @@
 
 namespace skerry {
 
-/// A workspace that is not about the recipe. It takes the whole window below the top bar.
+/// A workspace that is not about the recipe. Benches share the Lab tab.
 class Bench {
  public:
   virtual ~Bench() = default;
 
   /// As `--view` takes it.
   virtual std::string name() const = 0;
-  /// As its tab shows it.
+  /// As the Lab tab shows it.
   virtual std::string title() const = 0;
 
   virtual ViewStatus draw(Session& session, const Box& box) = 0;
@@ -26,7 +26,7 @@ class Bench {
   virtual std::vector<Figure> figures() const = 0;
 };
 
-/// Makes the benches of a window, in the order of their tabs.
+/// Makes the benches of a window, in their order within the Lab tab.
 using BenchMaker = std::function<std::vector<std::unique_ptr<Bench>>(Workers&)>;
 
 }  // namespace skerry

@@ -35,6 +35,8 @@ enum class Action {
   SoloLayer,
   MoveLayerUp,
   MoveLayerDown,
+  NewFolder,
+  LeaveFolder,
   GoTo,
   CrossSection,
   Contours,
@@ -51,7 +53,7 @@ inline bool needsRecipeInSight(Action action) {
   return action >= Action::Undo && action < Action::ShowMap;
 }
 
-/// For a tab of the top bar, counted from the left.
+/// For the views and then the benches, counted from the map.
 inline Action showTab(int index) {
   return static_cast<Action>(static_cast<int>(Action::ShowMap) + index);
 }

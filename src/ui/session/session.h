@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "document/background_export.h"
@@ -36,6 +37,17 @@ class Dialog {
 
 enum class ViewKind { Map, ThreeD, Compare };
 
+/// The heading in the layer list whose name is being typed.
+struct FolderRenaming {
+  /// Focus comes a frame or two after it is asked for.
+  static constexpr int focusFrames = 4;
+
+  /// The first layer under it.
+  std::string layerId;
+  /// It is a text box while this counts down to focus, and for as long as it has that.
+  int framesLeft = 0;
+};
+
 /// What the panels of one window share. The recipe changes only through `editor`.
 struct Session {
   Session(Editor& openEditor, Files& openFiles) : editor(openEditor), files(openFiles) {}
@@ -46,10 +58,12 @@ struct Session {
   Commands commands;
 
   ViewKind view = ViewKind::Map;
-  /// Those that this build has, in the order of their tabs.
+  /// Those that this build has, in their order within the Lab tab.
   std::vector<Bench*> benches;
   /// The one that shows in place of the view and the recipe, if any.
   Bench* bench = nullptr;
+  /// The one that the Lab tab opens on, as an index.
+  int lastBench = 0;
   bool atBench() const { return bench != nullptr; }
   /// The map and the compare view share these.
   MapCamera camera;
@@ -67,6 +81,8 @@ struct Session {
   Query<Probe> probe{editor.workers()};
   /// The height that the selected site would have without its layer.
   Query<double> groundUnderSite{editor.workers()};
+  /// For the channel menu that is open.
+  Query<std::vector<Channel>> channelsAbove{editor.workers()};
   Query<Histogram> histogram{editor.workers()};
 
   /// The last export's choices, which the dialog starts from.
@@ -77,6 +93,8 @@ struct Session {
   std::vector<std::unique_ptr<Dialog>> dialogs;
   bool showsPanels = true;
   bool renaming = false;
+  FolderRenaming folderRenaming;
+  std::set<std::string> foldedFolders;
   bool quitting = false;
 };
 

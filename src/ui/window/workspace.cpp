@@ -49,6 +49,8 @@ struct Workspace::State {
   void switchTo(Bench* bench) {
     if (!session.atBench()) view().leave(session);
     session.bench = bench;
+    const auto found = std::find(session.benches.begin(), session.benches.end(), bench);
+    session.lastBench = static_cast<int>(found - session.benches.begin());
   }
 
   void addViewCommands();
@@ -82,7 +84,9 @@ void Workspace::State::addViewCommands() {
   add(Action::ShowCompare, "Compare", {GLFW_KEY_3}, [this] { switchTo(ViewKind::Compare); });
   int tab = viewNames.size();
   for (Bench* bench : session.benches) {
-    add(showTab(tab), bench->title(), {GLFW_KEY_1 + tab}, [this, bench] { switchTo(bench); });
+    add(
+        showTab(tab), bench->title(), {GLFW_KEY_1 + tab}, [this, bench] { switchTo(bench); },
+        bench == session.benches.front());
     ++tab;
   }
   add(
@@ -153,6 +157,7 @@ void Workspace::State::followEditor() {
   if (!editor.upToDate()) return;
   if (std::exchange(openCount, editor.openCount()) != editor.openCount()) {
     session.framesRegion = true;
+    session.foldedFolders.clear();
     if (session.atBench()) switchTo(ViewKind::Map);
     // The last export's name belongs to the last document.
     session.exportForm.choices.output.clear();
@@ -218,12 +223,19 @@ Workspace::Workspace(Editor& editor, Files& files, const std::string& view,
     if (view == viewNames[i]) session.view = static_cast<ViewKind>(i);
   }
   for (Bench* bench : session.benches) {
-    if (view == bench->name()) session.bench = bench;
+    if (view == bench->name()) state_->switchTo(bench);
   }
   addFileCommands(session, [this] { state_->exportScatter(); });
   addEditCommands(session);
   addLayerCommands(session);
   state_->addViewCommands();
+  // The 3D view tells the session's camera how much it shows only as it is left.
+  session.commands.divert(
+      Action::SetRegionToView, [&session] { return session.view == ViewKind::ThreeD; },
+      [this] {
+        state_->landscape.leave(state_->session);
+        setRegionToView(state_->session);
+      });
   state_->divertCommands();
   if (files.recoverable()) offerRecovery(session);
 }
@@ -255,6 +267,7 @@ void Workspace::draw() {
   state.followEditor();
   state.scatterSaver.update(session.editor.notices());
   if (session.atBench()) {
+    drawLabBar(session, cut(rest, Edge::Top, px(40)));
     state.status = session.bench->draw(session, rest);
   } else {
     state.drawView(rest);
