@@ -74,9 +74,12 @@ std::string layerSubtitle(const Recipe& recipe, const Layer& layer) {
   const std::string title = layerTitle(layer);
   const bool titleSaysType = title.starts_with(type) || title + "s" == type;
   if (text.empty() || !titleSaysType) text = text.empty() ? type : type + " · " + text;
-  const bool isRedirected = settings["output"] != settings.parameter("output").defaultValue;
-  if (isRedirected && settings.text("output") != layer.id())
-    text += " → " + settings.text("output");
+  // Later layers pick a mask or a copy by this name.
+  const std::string& output = settings.text("output");
+  const bool isWorthNaming = settings.has("blend")
+                                 ? output != "height"
+                                 : settings["output"] != settings.parameter("output").defaultValue;
+  if (isWorthNaming && output != layer.id()) text += " → " + output;
   return text;
 }
 

@@ -21,7 +21,7 @@ class NoiseLab(WindowTest):
         self.assertEqual(figures["a.direction_spread"], report[0]["direction_spread"])
         self.assertEqual(figures["b.fourfold_bias"], report[1]["fourfold_bias"])
 
-        window.click("add b")
+        window.click("b.Add to my terrain")
         state = window.settle(lambda state: state["view"] == "map")
         self.assertEqual(layer(state, "cellular")["basis"], "cellular")
 
@@ -56,6 +56,15 @@ class Sketches(WindowTest):
         self.assertEqual((self.work / "shape.png").read_bytes(),
                          (self.work / "wanted.png").read_bytes())
 
+    def test_one_tab_holds_both_benches_and_returns_to_the_last(self):
+        window = self.open()
+        self.assertNotIn("Sketches", window.settle()["controls"])
+        for control, view in [("Lab", "lab"), ("Sketches", "sketches"), ("Map", "map"),
+                              ("Lab", "sketches"), ("Noise lab", "lab")]:
+            window.click(control)
+            state = window.settle(lambda state: state["view"] == view)
+        self.assertEqual(state["undo_steps"], 0)
+
     def test_space_plays_and_pauses(self):
         window = self.open("perlin", "--sketch", "slices")
         window.key("space")
@@ -68,7 +77,7 @@ class Sketches(WindowTest):
         ids = layer_ids(window.settle())
         window.key("5")
         before = window.picture()
-        for key in "Delete", "m", "ctrl+d", "r":
+        for key in "Delete", "m", "ctrl+d", "ctrl+g", "r":
             window.key(key)
         state = window.settle()
         self.assertEqual((layer_ids(state), state["undo_steps"]), (ids, 0))

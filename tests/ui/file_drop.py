@@ -1,4 +1,4 @@
-"""Drops a file on a window as a file manager would, by version 5 of the XDND protocol."""
+"""Hands a window a file or some text, as another program would."""
 
 import ctypes
 
@@ -8,38 +8,55 @@ SELECTION_REQUEST, SELECTION_NOTIFY, CLIENT_MESSAGE = 30, 31, 33
 Event = ctypes.c_long * 24
 
 
-def drop_file(display_name, target, path):
-    xlib = ctypes.CDLL("libX11.so.6")
+class Source:
+    """A window that owns a selection."""
 
-    def call(name, *arguments):
-        function = getattr(xlib, name)
+    def __init__(self, display_name, selection):
+        self.xlib = ctypes.CDLL("libX11.so.6")
+        self.display = self.call("XOpenDisplay", display_name.encode())
+        root = self.call("XDefaultRootWindow", self.display)
+        self.window = self.call("XCreateSimpleWindow", self.display, root, 0, 0, 1, 1, 0, 0, 0)
+        self.call("XSetSelectionOwner", self.display, self.atom(selection), self.window, 0)
+        self.call("XSync", self.display, 0)
+
+    def call(self, name, *arguments):
+        function = getattr(self.xlib, name)
         function.restype = ctypes.c_long
         return function(*(ctypes.c_long(a) if isinstance(a, int) else a for a in arguments))
 
-    display = call("XOpenDisplay", display_name.encode())
-    source = call("XCreateSimpleWindow", display, call("XDefaultRootWindow", display),
-                  0, 0, 1, 1, 0, 0, 0)
+    def atom(self, name):
+        return self.call("XInternAtom", self.display, name.encode(), 0)
 
-    def atom(name):
-        return call("XInternAtom", display, name.encode(), 0)
+    def send(self, target, kind, *fields):
+        self.call("XSendEvent", self.display, target, 0, 0, Event(kind, 0, 0, 0, target, *fields))
 
-    def send(kind, *fields):
-        call("XSendEvent", display, target, 0, 0, Event(kind, 0, 0, 0, target, *fields))
+    def serve(self, text):
+        """Answers the next request for the selection."""
+        request = Event()
+        while request[0] & 0xFF != SELECTION_REQUEST:
+            self.call("XNextEvent", self.display, request)
+        target, selection, wanted_type, into = request[5:9]
+        self.call("XChangeProperty", self.display, target, into, wanted_type, 8, 0, text, len(text))
+        self.send(target, SELECTION_NOTIFY, selection, wanted_type, into)
 
-    call("XSetSelectionOwner", display, atom("XdndSelection"), source, 0)
-    send(CLIENT_MESSAGE, atom("XdndEnter"), 32, source, 5 << 24, atom("text/uri-list"))
-    send(CLIENT_MESSAGE, atom("XdndDrop"), 32, source)
 
-    request = Event()
-    while request[0] & 0xFF != SELECTION_REQUEST:
-        call("XNextEvent", display, request)
-    selection, wanted_type, into = request[6:9]
-    text = path.as_uri().encode() + b"\r\n"
-    call("XChangeProperty", display, target, into, wanted_type, 8, 0, text, len(text))
-    send(SELECTION_NOTIFY, selection, wanted_type, into)
+def drop_file(display_name, target, path):
+    """By version 5 of the XDND protocol."""
+    source = Source(display_name, "XdndSelection")
+    source.send(target, CLIENT_MESSAGE, source.atom("XdndEnter"), 32, source.window, 5 << 24,
+                source.atom("text/uri-list"))
+    source.send(target, CLIENT_MESSAGE, source.atom("XdndDrop"), 32, source.window)
+    source.serve(path.as_uri().encode() + b"\r\n")
 
     # The window answers when it has the file, and the source must still be there for that.
     answer = Event()
-    while answer[5] != atom("XdndFinished"):
-        call("XNextEvent", display, answer)
-    call("XCloseDisplay", display)
+    while answer[5] != source.atom("XdndFinished"):
+        source.call("XNextEvent", source.display, answer)
+    source.call("XCloseDisplay", source.display)
+
+
+def paste_text(display, text):
+    source = Source(display.name, "CLIPBOARD")
+    display.run("xdotool", "key", "ctrl+v")
+    source.serve(text.encode())
+    source.call("XCloseDisplay", source.display)

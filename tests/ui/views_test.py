@@ -25,8 +25,6 @@ class Views(WindowTest):
         window.key("g")
         window.type("999999 km")
         window.key("Tab")
-        window.wait(lambda state: state["typing"])
-        window.key("ctrl+a")
         window.type("-5e8")
         window.key("Return")
         state = window.settle(lambda state: state["dialog"] == "")

@@ -153,7 +153,10 @@ void Workspace::State::openDropped(const std::filesystem::path& file) {
 
 void Workspace::State::followEditor() {
   Editor& editor = session.editor;
+  const std::string problem = editor.problem();
   editor.update();
+  // The side panels have been drawn with the old one.
+  if (editor.problem() != problem) requestFrame();
   if (!editor.upToDate()) return;
   if (std::exchange(openCount, editor.openCount()) != editor.openCount()) {
     session.framesRegion = true;

@@ -28,9 +28,9 @@ LayerType remapLayer() {
   ParameterTable own{
       P::channel("input", "", "The channel to read. Empty means the output channel."),
       end("from_low", 0, "This value of the input becomes to_low.").basic(),
-      end("from_high", 1000, "This value of the input becomes to_high.").basic().inSubtitle("{}"),
+      end("from_high", 1000, "This value of the input becomes to_high.").basic(),
       end("to_low", 0, "What from_low becomes.").basic(),
-      end("to_high", 1000, "What from_high becomes.").basic().inSubtitle("becomes {}"),
+      end("to_high", 1000, "What from_high becomes.").basic().inSubtitle("up to {}"),
       P::boolean("clamp", false, "Keep the result between to_low and to_high."),
   };
   return {.name = "remap",
