@@ -77,6 +77,9 @@ class ExportDialog : public Dialog {
 
   bool draw(Session& session) override {
     const bool isWide = availableWidth() >= px(860);
+    const auto drawPreview = [&](double side) {
+      preview_.draw(session, form_.request(session.editor.document()), px(side));
+    };
     if (ImGui::BeginTable("columns", isWide ? 5 : 3, ImGuiTableFlags_SizingStretchSame)) {
       ImGui::TableSetupColumn("what");
       ImGui::TableSetupColumn("gap", ImGuiTableColumnFlags_WidthFixed, px(16));
@@ -87,11 +90,14 @@ class ExportDialog : public Dialog {
       }
       ImGui::TableNextColumn();
       drawContent(session);
+      if (!isWide) drawPreview(96);
       ImGui::TableNextColumn();
       ImGui::TableNextColumn();
       drawGround(session);
-      if (isWide) ImGui::TableSetColumnIndex(4);
-      preview_.draw(session, form_.request(session.editor.document()), px(isWide ? 220 : 120));
+      if (isWide) {
+        ImGui::TableSetColumnIndex(4);
+        drawPreview(220);
+      }
       ImGui::EndTable();
     }
     addSpace(px(8));

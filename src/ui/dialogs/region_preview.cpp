@@ -56,7 +56,7 @@ void RegionPreview::draw(Session& session, const ExportRequest& request, double 
   } else if (session.editor.problem().empty()) {
     drawText(centerOf(frame), align::center, "Generating…", theme::faint);
   }
-  drawTextIn(reserve({side, px(18)}),
+  drawTextIn(reserve({availableWidth(), px(18)}),
              formatQuantity(metres.x, "m") + " × " + formatQuantity(metres.y, "m"), theme::muted,
              Font::Small);
 }
