@@ -60,6 +60,7 @@ LoadedRecipe recipeOf(const Arguments& arguments) {
     printWarning(warning);
   }
   for (const std::string& warning : periodWarnings(loaded.recipe)) printWarning(warning);
+  for (const std::string& warning : emptyLayerWarnings(loaded.recipe)) printWarning(warning);
   return loaded;
 }
 

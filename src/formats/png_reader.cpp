@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "engine/core/error.h"
+#include "engine/recipe/recipe_json.h"
 #include "formats/image_reader.h"
 #include "formats/image_writer.h"
 
@@ -34,6 +35,7 @@ class PngReader {
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
   std::optional<std::string> recipe() {
+    png_set_chunk_malloc_max(png_, maxRecipeBytes);
     png_read_info(png_, info_);
     png_textp texts = nullptr;
     const int count = png_get_text(png_, info_, &texts, nullptr);

@@ -27,24 +27,28 @@ enum class StreamStage {
 /// Has the workers make a changing list of a view's pieces, in order, and none twice at once.
 ///
 /// A `Source` is all that the pieces of one picture depend on. It has a `key`, which is equal for
-/// sources whose pieces are, and `Piece make(const Place&) const`.
+/// sources whose pieces are, and `Piece make(const Place&) const`. Sources that differ only in
+/// places may share the pieces elsewhere.
 template <typename Source, typename Place, typename Piece>
 class StreamQueue {
  public:
-  /// A source's key, and a place.
+  /// A source's key, or its key at a place, and the place.
   using Key = std::pair<std::uint64_t, Place>;
 
   struct Order {
     std::shared_ptr<const Source> source;
     Place place;
     StreamStage stage = StreamStage::Picture;
+    /// Equal for sources whose pieces at this place are.
+    std::optional<std::uint64_t> localKey;
 
     bool isPreview() const { return stage == StreamStage::Preview; }
-    Key key() const { return {source->key, place}; }
+    Key key() const { return {localKey.value_or(source->key), place}; }
   };
 
   struct Delivery {
     Key key;
+    std::uint64_t sourceKey = 0;
     /// Empty if making it failed.
     std::optional<Piece> piece;
     std::string error;
@@ -153,7 +157,7 @@ class StreamQueue {
     }
 
     bool make(const Order& order) {
-      std::optional<Delivery> delivery = Delivery{order.key()};
+      std::optional<Delivery> delivery = Delivery{order.key(), order.source->key};
       try {
         delivery->piece = order.source->make(order.place);
       } catch (const Cancelled&) {

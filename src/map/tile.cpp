@@ -92,7 +92,23 @@ TileSource::TileSource(const Terrain& terrain, TileContent wanted)
       program(terrain.plan->program(tileChannels(content))),
       heights(terrain.plan->program("height")),
       seaLevel(terrain.plan->world().seaLevel),
-      key(hashOf(program.hash(), backend->name(), content.biomes, seaLevel)) {}
+      key(keyWith(program.hash())) {}
+
+std::uint64_t TileSource::keyWith(std::uint64_t programHash) const {
+  return hashOf(programHash, backend->name(), content.biomes, seaLevel);
+}
+
+std::uint64_t TileSource::keyAt(const Chunk& chunk) const {
+  if (!program.variesByPlace()) return key;
+  constexpr std::size_t mostRemembered = 8192;
+  if (localKeys_.size() > mostRemembered) localKeys_.clear();
+  const auto [entry, isNew] = localKeys_.try_emplace(chunk);
+  if (!isNew) return entry->second;
+  constexpr double marginSteps =
+      TileSampling::sparseStride * (TileSampling::sparseReach + 1) + Program::viewMarginPixels;
+  const Box read = grown(chunk.area(), marginSteps * chunk.sizeMetres() / tileSteps);
+  return entry->second = keyWith(program.hashWithin(read));
+}
 
 std::shared_ptr<const MapTile> TileSource::make(const Chunk& chunk) const {
   return std::make_shared<const MapTile>(makeTile(*this, chunk.area()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -25,6 +26,8 @@ struct TileSource {
   TileSource(const Terrain& terrain, TileContent wanted);
 
   std::shared_ptr<const MapTile> make(const Chunk& chunk) const;
+  /// Equal for sources whose tiles of this chunk are. Call it on one thread only.
+  std::uint64_t keyAt(const Chunk& chunk) const;
 
   TileContent content;
   std::shared_ptr<const Backend> backend;
@@ -34,6 +37,11 @@ struct TileSource {
   double seaLevel = 0;
   /// Equal for sources whose tiles are equal.
   std::uint64_t key = 0;
+
+ private:
+  std::uint64_t keyWith(std::uint64_t programHash) const;
+
+  mutable std::map<Chunk, std::uint64_t> localKeys_;
 };
 
 struct Relief {

@@ -62,9 +62,10 @@ std::size_t TileStream::missingCount() const {
 void TileStream::receive() {
   for (Queue::Delivery& delivery : queue_.collect(tilesPerFrame)) {
     if (!delivery.piece) {
-      sources_.fail(delivery.key.first, std::move(delivery.error));
+      sources_.fail(delivery.sourceKey, std::move(delivery.error));
     } else if (cache_.emplace(delivery.key, Entry{*delivery.piece, frame_}).second) {
       bytes_ += (*delivery.piece)->bytes();
+      ++made_;
     }
   }
 }
@@ -85,22 +86,25 @@ void TileStream::orderTiles(const TileView& view, bool withSketch) {
   std::vector<Queue::Order> orders;
   std::set<Chunk> ordered;
   const auto want = [&](const Chunk& chunk, StreamStage stage) {
-    if (const auto found = cache_.find({source->key, chunk}); found != cache_.end()) {
+    if (const auto found = cache_.find({source->keyAt(chunk), chunk}); found != cache_.end()) {
       found->second.lastUse = frame_;
     } else if (!sources_.hasFailed(*source) && ordered.insert(chunk).second) {
-      orders.push_back({source, chunk, stage});
+      orders.push_back({source, chunk, stage, source->keyAt(chunk)});
     }
   };
 
-  for (const int generations : {sketchGenerations, previewGenerations}) {
-    if (generations == sketchGenerations && !withSketch) continue;
+  // A local edit goes straight to full resolution, so that a brush does not blur what it touches.
+  const bool isLocal = sources_.next() && lacksFew(*source);
+  for (const int generations : {0, sketchGenerations, previewGenerations}) {
+    if ((generations == 0) != isLocal || (generations == sketchGenerations && !withSketch))
+      continue;
     for (const Chunk& chunk : visible_) {
       const bool hasBetter = has(*source, chunk) || has(*source, chunk.ancestor(1)) ||
                              has(*source, chunk.ancestor(previewGenerations));
       if (!hasBetter) want(chunk.ancestor(generations), StreamStage::Preview);
     }
   }
-  const bool refine = source->key == sources_.latest()->key;
+  const bool refine = source->key == sources_.latest()->key && !isLocal;
   if (refine) {
     for (const Chunk& chunk : visible_) want(chunk, StreamStage::Picture);
   }
@@ -144,7 +148,12 @@ void TileStream::evict() {
 }
 
 bool TileStream::has(const TileSource& source, const Chunk& chunk) const {
-  return cache_.contains({source.key, chunk});
+  return cache_.contains({source.keyAt(chunk), chunk});
+}
+
+bool TileStream::lacksFew(const TileSource& source) const {
+  const auto lacks = [&](const Chunk& chunk) { return !has(source, chunk); };
+  return 2 * std::ranges::count_if(visible_, lacks) <= std::ssize(visible_);
 }
 
 bool TileStream::covers(const TileSource& source, int generations) const {
@@ -157,7 +166,7 @@ bool TileStream::covers(const TileSource& source, int generations) const {
 }
 
 bool TileStream::addPatch(const Chunk& chunk, const Box& area) {
-  const auto found = cache_.find({sources_.shown()->key, chunk});
+  const auto found = cache_.find({sources_.shown()->keyAt(chunk), chunk});
   if (found == cache_.end()) return false;
   found->second.lastUse = frame_;
   patches_.push_back({found->second.tile, area});

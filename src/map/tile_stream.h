@@ -30,7 +30,7 @@ struct TileView {
 
 /// Keeps a moving view of a changing terrain covered with tiles: coarse and near ones first, and
 /// the least recently seen ones dropped. A picture never mixes sources: the old one stays until a
-/// coarse version of the new one can replace it whole.
+/// coarse version of the new one can replace it whole. Tiles that an edit does not reach are kept.
 class TileStream {
  public:
   static constexpr std::size_t defaultBudgetBytes = std::size_t{96} << 20;
@@ -63,6 +63,8 @@ class TileStream {
     return sources_.shown() && has(*sources_.shown(), chunk);
   }
   std::size_t missingCount() const;
+  /// How many tiles have arrived so far.
+  std::size_t madeCount() const { return made_; }
   std::size_t cachedCount() const { return cache_.size(); }
   std::size_t cachedBytes() const { return bytes_; }
 
@@ -81,6 +83,7 @@ class TileStream {
 
   bool isLate(double nowSeconds) const;
   bool has(const TileSource& source, const Chunk& chunk) const;
+  bool lacksFew(const TileSource& source) const;
   bool covers(const TileSource& source, int generations) const;
   bool addPatch(const Chunk& chunk, const Box& area);
 
@@ -88,6 +91,7 @@ class TileStream {
   std::size_t budgetBytes_;
   std::map<Queue::Key, Entry> cache_;
   std::size_t bytes_ = 0;
+  std::size_t made_ = 0;
   std::uint64_t frame_ = 0;
 
   Handover<TileSource> sources_;

@@ -9,21 +9,43 @@ std::size_t ChunkSet::bytes() const {
   constexpr std::size_t heights = sizeof(float) * chunkPaddedSide * chunkPaddedSide;
   constexpr std::size_t lightMaps = 3 * sizeof(std::uint16_t) * chunkSide * chunkSide;
   std::size_t total = chunks_.size() * (heights + lightMaps + ChunkTextures::bytes);
-  for (const auto& [key, chunk] : chunks_) total += chunk.items.bytes();
+  for (const auto& [key, held] : chunks_) total += held.chunk->items.bytes();
   return total;
+}
+
+bool ChunkSet::borrow(const ChunkSet& other) {
+  if (!source_->program.variesByPlace() && !other.source_->program.variesByPlace()) return false;
+  chunks_ = other.chunks_;
+  std::size_t stale = 0;
+  for (auto& [key, held] : chunks_) {
+    held.isStale = held.madeAs != source_->keyAt(key);
+    stale += held.isStale ? 1 : 0;
+  }
+  if (3 * stale > 2 * chunks_.size()) chunks_.clear();
+  selections_ = other.selections_;
+  needsRelighting_ = other.needsRelighting_;
+  return !chunks_.empty();
 }
 
 void ChunkSet::add(const ChunkKey& key, BuiltChunk chunk, double emergence) {
   ChunkTextures textures(chunk);
   ChunkItems items(chunk);
-  chunks_.insert_or_assign(
-      key, ResidentChunk{std::move(chunk.relief), std::move(textures), std::move(items),
-                         std::nullopt, emergence, selections_});
+  const bool replaces = isStale(key);
+  needsRelighting_ = needsRelighting_ || replaces;
+  chunks_[key] = {std::make_shared<ResidentChunk>(
+                      ResidentChunk{std::move(chunk.relief), std::move(textures), std::move(items),
+                                    std::nullopt, replaces ? 1 : emergence}),
+                  source_->keyAt(key), false, selections_};
 }
 
 const ResidentChunk* ChunkSet::find(const ChunkKey& key) const {
   const auto found = chunks_.find(key);
-  return found == chunks_.end() ? nullptr : &found->second;
+  return found == chunks_.end() ? nullptr : found->second.chunk.get();
+}
+
+bool ChunkSet::isStale(const ChunkKey& key) const {
+  const auto found = chunks_.find(key);
+  return found != chunks_.end() && found->second.isStale;
 }
 
 ChunkSelection ChunkSet::select(const ViewFrustum& frustum) {
@@ -53,16 +75,21 @@ void ChunkSet::light(const ChunkSelection& selection, double sunAzimuthDegrees) 
   const auto isLit = [&](const ResidentChunk* chunk) {
     return chunk != nullptr && chunk->light && chunk->light->sunAzimuthDegrees == sunAzimuthDegrees;
   };
+  const auto waits = [&](const WantedChunk& wanted) { return isStale(wanted.key); };
+  if (needsRelighting_ && std::ranges::none_of(selection.wanted, waits)) {
+    needsRelighting_ = false;
+    for (auto& [key, held] : chunks_) held.chunk->light.reset();
+  }
   for (const WantedChunk& wanted : selection.wanted) {
     const auto found = chunks_.find(wanted.key);
-    if (found == chunks_.end() || isLit(&found->second)) continue;
+    if (found == chunks_.end() || isLit(found->second.chunk.get())) continue;
     const ChunkLight* inherited = nullptr;
     if (wanted.key.level < standaloneChunkLevel) {
       const ResidentChunk* parent = find(wanted.key.parent());
       if (!isLit(parent)) continue;
       inherited = &*parent->light;
     }
-    ResidentChunk& chunk = found->second;
+    ResidentChunk& chunk = *found->second.chunk;
     chunk.light = lightChunk(wanted.key, chunk.relief, inherited, sunAzimuthDegrees);
     chunk.textures.setLight(*chunk.light);
   }
@@ -70,13 +97,14 @@ void ChunkSet::light(const ChunkSelection& selection, double sunAzimuthDegrees) 
 
 bool ChunkSet::emerge(double amount) {
   const bool changes = isEmerging();
-  for (auto& [key, chunk] : chunks_) chunk.emergence = std::min(1.0, chunk.emergence + amount);
+  for (auto& [key, held] : chunks_)
+    held.chunk->emergence = std::min(1.0, held.chunk->emergence + amount);
   return changes;
 }
 
 bool ChunkSet::isEmerging() const {
   return std::any_of(chunks_.begin(), chunks_.end(),
-                     [](const auto& entry) { return entry.second.emergence < 1; });
+                     [](const auto& entry) { return entry.second.chunk->emergence < 1; });
 }
 
 double ChunkSet::surfaceHeight(Vec2 position, double detailMetres) const {

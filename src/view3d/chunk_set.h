@@ -19,7 +19,6 @@ struct ResidentChunk {
   std::optional<ChunkLight> light;
   /// From 0 on arrival, when it looks like its parent, to 1.
   double emergence = 1;
-  std::uint64_t lastWanted = 0;
 };
 
 /// The chunks of one terrain that are ready to draw.
@@ -30,12 +29,18 @@ class ChunkSet {
 
   explicit ChunkSet(std::shared_ptr<const ChunkSource> source) : source_(std::move(source)) {}
 
+  /// If this terrain differs from the other only in places, takes all of its chunks, of which those
+  /// in these places are then stale. Returns whether it did.
+  bool borrow(const ChunkSet& other);
+
   const std::shared_ptr<const ChunkSource>& source() const { return source_; }
   std::size_t bytes() const;
 
   /// Uploads the chunk.
   void add(const ChunkKey& key, BuiltChunk chunk, double emergence);
+  /// It may be stale.
   const ResidentChunk* find(const ChunkKey& key) const;
+  bool isStale(const ChunkKey& key) const;
 
   /// Also drops the spare chunks that have gone unwanted for longest.
   ChunkSelection select(const ViewFrustum& frustum);
@@ -49,11 +54,21 @@ class ChunkSet {
   double surfaceHeight(Vec2 position, double detailMetres) const;
 
  private:
+  struct Held {
+    std::shared_ptr<ResidentChunk> chunk;
+    /// ChunkSource::keyAt() of the source that made it.
+    std::uint64_t madeAs = 0;
+    bool isStale = false;
+    std::uint64_t lastWanted = 0;
+  };
+
   /// From the chunk at this level or the nearest one above.
   std::optional<double> heightFromLevel(Vec2 position, int level) const;
 
   std::shared_ptr<const ChunkSource> source_;
-  std::map<ChunkKey, ResidentChunk> chunks_;
+  std::map<ChunkKey, Held> chunks_;
+  /// Whether a chunk has been replaced, whose shadows others have inherited.
+  bool needsRelighting_ = false;
   std::uint64_t selections_ = 0;
 };
 

@@ -36,6 +36,12 @@ ChunkSource::ChunkSource(const Plan& plan, std::shared_ptr<const Backend> onBack
       seaLevel(plan.world().seaLevel),
       key(hashOf(program.hash(), scatter.hash(), backend->name(), seaLevel)) {}
 
+std::uint64_t ChunkSource::keyAt(const ChunkKey& place) const {
+  const Box read =
+      grown(place.area(), (chunkApron + Program::viewMarginPixels) * chunkSpacing(place.level));
+  return hashOf(program.hashWithin(read), scatter.hash(read), backend->name(), seaLevel);
+}
+
 BuiltChunk ChunkSource::make(const ChunkKey& place) const {
   const double spacing = chunkSpacing(place.level);
   const Vec2 first = place.origin() - Vec2{chunkApron, chunkApron} * spacing;

@@ -13,6 +13,8 @@ struct ChunkSource {
   ChunkSource(const Plan& plan, std::shared_ptr<const Backend> onBackend);
 
   BuiltChunk make(const ChunkKey& place) const;
+  /// Equal for sources whose chunks at this place are.
+  std::uint64_t keyAt(const ChunkKey& place) const;
 
   std::shared_ptr<const Backend> backend;
   Program program;

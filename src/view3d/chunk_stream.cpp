@@ -48,6 +48,7 @@ bool ChunkStream::receive(const ViewFrustum& frustum, double emergence) {
   }
   if (sources_.beginNext()) {
     next_.emplace(sources_.next());
+    nextIsLocal_ = shown_ && next_->borrow(*shown_);
     nextEye_ = frustum.eye;
     nextBegun_ = std::chrono::steady_clock::now();
   }
@@ -57,7 +58,12 @@ bool ChunkStream::receive(const ViewFrustum& frustum, double emergence) {
 ChunkSelection ChunkStream::select(const ViewFrustum& frustum) {
   ChunkSelection selection = shown_ ? shown_->select(frustum) : ChunkSelection{};
   pending_ = 0;
-  if (next_) {
+  if (next_ && nextIsLocal_) {
+    const std::vector<Queue::Order> orders = staleInSight(frustum);
+    queue_.replace(orders);
+    needsAttention_ = needsAttention_ || orders.empty();
+    pending_ = orders.size() + 1;
+  } else if (next_) {
     order(*next_, next_->select(frustum));
     pending_ = std::max<std::size_t>(pending_, 1);
   } else if (shown_ && !sources_.hasFailed(*shown_->source())) {
@@ -79,7 +85,19 @@ std::size_t ChunkStream::bytes() const {
   return (shown_ ? shown_->bytes() : 0) + (next_ ? next_->bytes() : 0);
 }
 
+// The coarser chunks over an edit are not drawn there, and can wait.
+std::vector<ChunkStream::Queue::Order> ChunkStream::staleInSight(const ViewFrustum& frustum) {
+  std::vector<Queue::Order> orders;
+  std::set<ChunkKey> ordered;
+  for (const ChunkPatch& patch : next_->select(frustum).patches) {
+    if (next_->isStale(patch.key) && ordered.insert(patch.key).second)
+      orders.push_back({next_->source(), patch.key, StreamStage::Preview});
+  }
+  return orders;
+}
+
 bool ChunkStream::nextIsReady(const ViewFrustum& frustum) {
+  if (nextIsLocal_) return staleInSight(frustum).empty();
   // A camera on the move could outrun the preview for ever, so in the end the roots will do.
   const bool hasMoved = frustum.eye.x != nextEye_.x || frustum.eye.y != nextEye_.y;
   const bool hurry =
@@ -94,7 +112,7 @@ bool ChunkStream::nextIsReady(const ViewFrustum& frustum) {
 void ChunkStream::order(const ChunkSet& set, const ChunkSelection& selection) {
   std::vector<Queue::Order> orders;
   for (const WantedChunk& wanted : selection.wanted) {
-    if (set.find(wanted.key) != nullptr) continue;
+    if (set.find(wanted.key) != nullptr && !set.isStale(wanted.key)) continue;
     const bool isCoarse = wanted.remoteness < previewRemoteness;
     orders.push_back(
         {set.source(), wanted.key, isCoarse ? StreamStage::Preview : StreamStage::Picture});

@@ -45,12 +45,15 @@ class ChunkStream {
   static constexpr std::size_t longestBacklog = 128;
 
   bool nextIsReady(const ViewFrustum& frustum);
+  std::vector<Queue::Order> staleInSight(const ViewFrustum& frustum);
   void order(const ChunkSet& set, const ChunkSelection& selection);
 
   Handover<ChunkSource> sources_;
   /// The chunks of those sources.
   std::optional<ChunkSet> next_;
   std::optional<ChunkSet> shown_;
+  /// Whether `next_` began with the chunks of `shown_`. It is then shown at full resolution.
+  bool nextIsLocal_ = false;
   /// Where the camera was when `next_` was begun.
   glm::dvec3 nextEye_{0};
   std::chrono::steady_clock::time_point nextBegun_;

@@ -127,6 +127,13 @@ std::optional<WorldPoint> TerrainView::pick(Vec2 pixel) const {
   return WorldPoint{{point.x, point.y}, point.z / frustum.exaggeration};
 }
 
+std::optional<Vec2> TerrainView::project(Vec2 position) const {
+  if (!state_->drawn) return std::nullopt;
+  const ViewFrustum& frustum = *state_->drawn;
+  const double height = state_->stream.surfaceHeight(position, 0) * frustum.exaggeration;
+  return frustum.pixelOf({position.x, position.y, height});
+}
+
 unsigned TerrainView::render(int width, int height) {
   State& state = *state_;
   state.size = {std::max(width, 1), std::max(height, 1)};

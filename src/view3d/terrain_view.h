@@ -42,6 +42,10 @@ class TerrainView {
   /// The ground or water under a pixel of the last picture, from its top left. Empty for the sky.
   std::optional<WorldPoint> pick(Vec2 pixel) const;
 
+  /// The pixel of the last picture at which the surface over a place lies, whether or not something
+  /// hides it. Empty if it is behind the camera.
+  std::optional<Vec2> project(Vec2 position) const;
+
   /// Returns the name of an opaque sRGB-encoded RGBA8 texture of this size, bottom row first, that
   /// is valid until the next call. Draws only if something has changed. Keeps the framebuffer
   /// bindings and the viewport; leaves blending, culling and the depth and scissor tests off.

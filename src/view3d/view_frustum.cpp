@@ -40,6 +40,14 @@ glm::dvec3 ViewFrustum::ray(Vec2 pixel) const {
   return forward + (right * (pixel.x - width / 2.0) + up * (height / 2.0 - pixel.y)) / focalPixels;
 }
 
+std::optional<Vec2> ViewFrustum::pixelOf(const glm::dvec3& point) const {
+  const glm::dvec3 offset = point - eye;
+  const double depth = glm::dot(offset, forward);
+  if (depth < 0.1) return std::nullopt;
+  return Vec2{width / 2.0, height / 2.0} +
+         Vec2{glm::dot(offset, right), -glm::dot(offset, up)} * (focalPixels / depth);
+}
+
 bool ViewFrustum::mayShow(const glm::dvec3& low, const glm::dvec3& high) const {
   const glm::dvec3 middle = (low + high) / 2.0;
   const glm::dvec3 half = (high - low) / 2.0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec3.hpp>
+#include <optional>
 
 #include "engine/core/vec2.h"
 
@@ -34,6 +35,8 @@ struct ViewFrustum {
 
   /// Through a pixel counted from the top left, and one metre long in the forward direction.
   glm::dvec3 ray(Vec2 pixel) const;
+  /// Where a point of the scene shows. Empty unless it is ahead of the eye.
+  std::optional<Vec2> pixelOf(const glm::dvec3& point) const;
   /// Whether a box, given relative to the eye, may be in view.
   bool mayShow(const glm::dvec3& low, const glm::dvec3& high) const;
 

@@ -68,8 +68,7 @@ struct Strokes::Bundle {
       boxes.push_back(box);
       hash = hashOf(hash, own);
       points += stroke->points.size();
-      if (stroke->mode == StrokeMode::Smooth)
-        widestSmoothing = std::max(widestSmoothing, stroke->radius);
+      smooths = smooths || stroke->mode == StrokeMode::Smooth;
       if (stroke->hasElevation()) elevation += std::abs(stroke->elevation);
     }
     tree = BoxTree(boxes);
@@ -79,7 +78,7 @@ struct Strokes::Bundle {
   BoxTree tree;
   std::uint64_t hash = 0;
   std::size_t points = 0;
-  double widestSmoothing = 0;
+  bool smooths = false;
   double elevation = 0;
 };
 
@@ -135,25 +134,39 @@ Box Strokes::bounds() const {
   return box;
 }
 
-double Strokes::widestSmoothing() const {
-  double radius = 0;
-  for (const auto& bundle : bundles_) radius = std::max(radius, bundle->widestSmoothing);
-  return radius;
-}
-
 double Strokes::totalElevation() const {
   double metres = 0;
   for (const auto& bundle : bundles_) metres += bundle->elevation;
   return metres;
 }
 
-std::vector<const Stroke*> Strokes::within(const Box& box) const {
-  std::vector<const Stroke*> found;
-  for (const auto& bundle : bundles_) {
-    for (const int index : bundle->tree.overlapping(box))
-      found.push_back(bundle->entries[index].stroke.get());
+std::vector<std::size_t> Strokes::within(const Box& box) const {
+  std::vector<std::size_t> found;
+  for (std::size_t k = 0; k < bundles_.size(); ++k) {
+    for (const int index : bundles_[k]->tree.overlapping(box))
+      found.push_back(k * strokesInBundle + index);
   }
   return found;
+}
+
+std::optional<std::size_t> Strokes::lastSmoothingWithin(const Box& box) const {
+  for (std::size_t k = bundles_.size(); k-- > 0;) {
+    if (!bundles_[k]->smooths) continue;
+    const std::vector<int> indices = bundles_[k]->tree.overlapping(box);
+    for (auto index = indices.rbegin(); index != indices.rend(); ++index) {
+      if (bundles_[k]->entries[*index].stroke->mode == StrokeMode::Smooth)
+        return k * strokesInBundle + *index;
+    }
+  }
+  return {};
+}
+
+std::uint64_t Strokes::hashBefore(std::size_t index) const {
+  Hash hash;
+  for (std::size_t k = 0; k < index / strokesInBundle; ++k) hash.add(bundles_[k]->hash);
+  for (std::size_t k = 0; k < index % strokesInBundle; ++k)
+    hash.add(bundles_[index / strokesInBundle]->entries[k].hash);
+  return hash.value();
 }
 
 std::uint64_t Strokes::hashWithin(const Box& box) const {

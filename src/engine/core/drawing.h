@@ -59,13 +59,15 @@ class Strokes {
   const Stroke& operator[](std::size_t index) const;
   /// Around all that they touch. There must be at least one.
   Box bounds() const;
-  /// The greatest radius of those that smooth, or 0.
-  double widestSmoothing() const;
   /// All that they raise, lower or flatten to, added up without signs.
   double totalElevation() const;
 
-  /// Those that may touch a box, in order.
-  std::vector<const Stroke*> within(const Box& box) const;
+  /// The indices of those that may touch a box, rising.
+  std::vector<std::size_t> within(const Box& box) const;
+  /// The last of those that smooths.
+  std::optional<std::size_t> lastSmoothingWithin(const Box& box) const;
+  /// Covers all that come before an index, which may be size().
+  std::uint64_t hashBefore(std::size_t index) const;
   /// Covers all of them that acts inside a box. It is 0 if nothing does.
   std::uint64_t hashWithin(const Box& box) const;
 

@@ -18,6 +18,11 @@ double exp2(double exponent);
 /// For a base of at least 0 and an exponent above 0, or any exponent if the base is above 0.
 double pow(double base, double exponent);
 
+/// Unlike std::lerp, this is one formula in every library.
+inline double mix(double from, double to, double share) {
+  return from + (to - from) * share;
+}
+
 /// 0 up to `low`, 1 from `high`, and a cubic between.
 double smoothStep(double low, double high, double value);
 

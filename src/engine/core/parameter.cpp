@@ -91,9 +91,10 @@ void checkPathPoints(const Parameter& parameter, const PathPoints& points) {
 }  // namespace
 
 const char* typeName(ParameterType type) {
-  static constexpr const char* names[] = {
-      "boolean", "integer", "number", "choice", "channel",        "text",   "point",
-      "color",   "curve",   "bands",  "path",   "number_or_auto", "points", "strokes"};
+  static constexpr const char* names[] = {"boolean", "integer", "number",       "choice",
+                                          "channel", "text",    "point",        "color",
+                                          "curve",   "bands",   "path",         "number_or_auto",
+                                          "points",  "strokes", "color_or_auto"};
   return names[static_cast<int>(type)];
 }
 
@@ -163,6 +164,10 @@ Parameter Parameter::strokes(std::string name, std::string help) {
 
 Parameter Parameter::color(std::string name, Color value, std::string help) {
   return declare(std::move(name), ParameterType::Color, value, std::move(help));
+}
+
+Parameter Parameter::autoColor(std::string name, std::string help) {
+  return declare(std::move(name), ParameterType::ColorOrAuto, std::string("auto"), std::move(help));
 }
 
 Parameter Parameter::curve(std::string name, Curve value, Range range, std::string help) {
@@ -261,6 +266,14 @@ Setting Parameter::checked(Setting value) const {
       break;
     case ParameterType::PointList:
       checkPathPoints(*this, std::get<PathPoints>(value));
+      break;
+    case ParameterType::ColorOrAuto:
+      if (auto& text = std::get<std::string>(value); text != "auto") {
+        const std::optional<Color> given = parseHexColor(text);
+        if (!given)
+          refuse(*this, R"(needs a colour such as "#4a7c3f", or "auto", not )" + inQuotes(text));
+        text = toHex(*given);
+      }
       break;
     case ParameterType::StrokeList:
     case ParameterType::Boolean:

@@ -47,6 +47,7 @@ enum class ParameterType {
   NumberOrAuto,  ///< AutoNumber within `range`
   PointList,     ///< PathPoints
   StrokeList,    ///< Strokes
+  ColorOrAuto,   ///< string: "auto" or "#rrggbb"
 };
 
 /// The name that `skerry list` prints.
@@ -113,6 +114,8 @@ struct Parameter {
   static Parameter points(std::string name, std::string help);
   static Parameter strokes(std::string name, std::string help);
   static Parameter color(std::string name, Color value, std::string help);
+  /// "auto" by default.
+  static Parameter autoColor(std::string name, std::string help);
   static Parameter curve(std::string name, Curve value, Range range, std::string help);
   static Parameter bands(std::string name, Bands value, Range range,
                          std::vector<std::string> biomes, std::string help);

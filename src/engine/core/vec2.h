@@ -30,6 +30,31 @@ inline double length(Vec2 a) {
   return std::sqrt(dot(a, a));
 }
 
+inline Vec2 lerp(Vec2 from, Vec2 to, double share) {
+  return from + (to - from) * share;
+}
+
+/// Turned a quarter anticlockwise.
+inline Vec2 leftOf(Vec2 a) {
+  return {-a.y, a.x};
+}
+
+/// Where a point comes closest to a segment.
+struct SegmentFoot {
+  SegmentFoot(Vec2 from, Vec2 to, Vec2 point) {
+    const Vec2 run = to - from;
+    onLine = dot(run, run) > 0 ? dot(point - from, run) / dot(run, run) : 0;
+    share = std::clamp(onLine, 0.0, 1.0);
+    const Vec2 away = point - from - run * share;
+    squaredDistance = dot(away, away);
+  }
+
+  /// From 0 at `from` to 1 at `to`, and the same if the segment went on for ever.
+  double share;
+  double onLine;
+  double squaredDistance;
+};
+
 /// An axis-aligned box, edges included.
 struct Box {
   Vec2 low;
@@ -58,6 +83,10 @@ inline Box boxAround(Vec2 a, Vec2 b) {
 /// With this much more on every side.
 inline Box grown(const Box& box, double margin) {
   return {box.low - Vec2{margin, margin}, box.high + Vec2{margin, margin}};
+}
+
+inline Box moved(const Box& box, Vec2 offset) {
+  return {box.low + offset, box.high + offset};
 }
 
 inline Box squareAbout(Vec2 center, double extentMetres) {

@@ -10,16 +10,6 @@
 namespace skerry {
 namespace {
 
-// Where a node's kernel looks when the samples lie in the box.
-Box seenBy(const Node& node, const Box& metres) {
-  if (node.wrap.period != 0) {
-    const Vec2 center{toMetres(node.wrap.center.x), toMetres(node.wrap.center.y)};
-    return squareAbout(center, 2 * toMetres(node.wrap.period / 2));
-  }
-  const Vec2 shift{toMetres(node.shift.x), toMetres(node.shift.y)};
-  return {metres.low + shift, metres.high + shift};
-}
-
 double uncountedSeconds(const Program& program, Vec2 spanMetres, double stepMetres,
                         std::set<std::uint64_t>& counted) {
   double seconds = 0;

@@ -156,6 +156,12 @@ std::size_t evenPart(std::size_t count, std::size_t limit) {
 CpuBackend::CpuBackend(std::shared_ptr<BakeCache> bakes, Target target)
     : bakes_(std::move(bakes)), target_(target) {}
 
+CpuBackend CpuBackend::withStandIns(std::shared_ptr<BakeCache> bakes) const {
+  CpuBackend other(std::move(bakes), target_);
+  other.real_ = &real();
+  return other;
+}
+
 void CpuBackend::run(const Program& program, const Samples& samples,
                      std::span<float* const> outputs, double detailMetres) const {
   const auto runBand = [&](const Samples& band, std::span<float* const> values) {

@@ -21,9 +21,15 @@ class CpuBackend final : public Backend {
 
   BakeCache& bakes() const { return *bakes_; }
 
+  /// One with a cache of its own, which may hold stand-ins for bakes. This must outlive it.
+  CpuBackend withStandIns(std::shared_ptr<BakeCache> bakes) const;
+  /// For what must never be worked out from stand-ins.
+  const CpuBackend& real() const { return real_ != nullptr ? *real_ : *this; }
+
  private:
   std::shared_ptr<BakeCache> bakes_;
   Target target_;
+  const CpuBackend* real_ = nullptr;
 };
 
 }  // namespace skerry

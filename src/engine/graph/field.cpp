@@ -13,10 +13,9 @@ namespace skerry {
 namespace {
 
 std::shared_ptr<const Node> sealNode(Node node) {
-  Hash hash;
-  hash.add(node.ownHash).add(node.shift.x).add(node.shift.y);
-  for (const Field& input : node.inputs) hash.add(input.hash());
-  node.hash = hash.value();
+  std::array<std::uint64_t, maxKernelInputs> inputs{};
+  for (std::size_t k = 0; k < node.inputs.size(); ++k) inputs[k] = node.inputs[k].hash();
+  node.hash = hashWith(node, node.passesHash, std::span(inputs).first(node.inputs.size()));
   return std::make_shared<const Node>(std::move(node));
 }
 
@@ -24,6 +23,23 @@ std::shared_ptr<const Node> sealNode(Node node) {
 
 std::uint64_t Field::hash() const {
   return hashOf(node->hash, output);
+}
+
+std::uint64_t hashWith(const Node& node, std::uint64_t passes,
+                       std::span<const std::uint64_t> inputs) {
+  Hash hash;
+  hash.add(node.kernelHash).add(passes).add(node.shift.x).add(node.shift.y);
+  for (const std::uint64_t input : inputs) hash.add(input);
+  return hash.value();
+}
+
+Box seenBy(const Node& node, const Box& metres) {
+  if (node.wrap.period != 0) {
+    const Vec2 center{toMetres(node.wrap.center.x), toMetres(node.wrap.center.y)};
+    return squareAbout(center, 2 * toMetres(node.wrap.period / 2));
+  }
+  const Vec2 shift{toMetres(node.shift.x), toMetres(node.shift.y)};
+  return {metres.low + shift, metres.high + shift};
 }
 
 Field makeField(Node node) {
@@ -36,8 +52,8 @@ Field makeField(Node node) {
   hash.add(std::string_view(node.kernel->name)).add(node.args).add(node.outputCount);
   hash.add(node.wrap.period).add(node.wrap.center.x).add(node.wrap.center.y);
   if (node.table) hash.add(*node.table);
-  if (node.passes) hash.add(node.passes->hash());
-  node.ownHash = hash.value();
+  node.kernelHash = hash.value();
+  node.passesHash = node.passes ? node.passes->hash() : 0;
   return {sealNode(std::move(node))};
 }
 

@@ -55,10 +55,18 @@ struct Node {
   /// Applies after the shift, so that the kernel sees one period only.
   Wrap wrap;
 
-  // Set by makeField().
-  std::uint64_t ownHash = 0;
+  // Set by makeField(). The first covers all but the passes, the shift and the inputs.
+  std::uint64_t kernelHash = 0;
+  std::uint64_t passesHash = 0;
   std::uint64_t hash = 0;
 };
+
+/// Node::hash, if its passes and its inputs had these hashes.
+std::uint64_t hashWith(const Node& node, std::uint64_t passes,
+                       std::span<const std::uint64_t> inputs);
+
+/// Where a node's kernel looks when the samples lie in the box.
+Box seenBy(const Node& node, const Box& metres);
 
 /// Output 0 of a new node.
 Field makeField(Node node);

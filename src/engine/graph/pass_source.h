@@ -45,6 +45,15 @@ class PassSource {
   /// Covers everything that the passes depend on.
   virtual std::uint64_t hash() const = 0;
 
+  /// Whether hashWithin() can differ from hash().
+  virtual bool variesByPlace() const { return isDrawn(); }
+  /// Covers everything that the passes depend on inside a box. An edit elsewhere may leave it
+  /// alone.
+  virtual std::uint64_t hashWithin(const Box& /*metres*/) const { return hash(); }
+  /// Whether the passes edit whatever inputs the node has, and leave them as they are wherever
+  /// hashWithin() is 0.
+  virtual bool isDrawn() const { return false; }
+
   /// `samples` are the kernel's own columns and rows. Whatever must be worked out first is done by
   /// `cpu`, whichever back end runs the passes.
   virtual void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,

@@ -42,7 +42,10 @@ Program::Program(std::span<const Field> outputs) {
   std::unordered_map<std::uint64_t, int> registerOf;
   std::vector<int> spare;
   for (const auto& node : nodes) {
-    if (node->passes) widenFor(*node, bakeSpan_);
+    if (node->passes) {
+      widenFor(*node, bakeSpan_);
+      variesByPlace_ = variesByPlace_ || node->passes->variesByPlace();
+    }
     Step step{.node = node};
     for (int slot = 0; slot < node->outputCount; ++slot) {
       if (spare.empty()) spare.push_back(registerCount_++);
@@ -65,6 +68,27 @@ Program::Program(std::span<const Field> outputs) {
     hash.add(output.hash());
   }
   hash_ = hash.value();
+}
+
+std::uint64_t Program::hashWithin(const Box& metres) const {
+  if (!variesByPlace_) return hash_;
+  std::vector<std::uint64_t> held(registerCount_);
+  std::vector<std::uint64_t> inputs;
+  for (const Step& step : steps_) {
+    const Node& node = *step.node;
+    inputs.clear();
+    for (const int input : step.inputs) inputs.push_back(held[input]);
+    const bool varies = node.passes && node.passes->variesByPlace();
+    const std::uint64_t passes =
+        varies ? node.passes->hashWithin(seenBy(node, metres)) : node.passesHash;
+    const bool isIdle = varies && passes == 0 && node.passes->isDrawn();
+    const std::uint64_t own = hashWith(node, passes, inputs);
+    for (int k = 0; k < node.outputCount; ++k)
+      held[step.outputs[k]] = isIdle ? inputs[k] : hashOf(own, k);
+  }
+  Hash hash;
+  for (const int output : outputs_) hash.add(held[output]);
+  return hash.value();
 }
 
 int Program::unbakedDepth() const {

@@ -40,6 +40,13 @@ class Program {
   /// Equal for programs that give equal values, so it can key a cache of tiles.
   std::uint64_t hash() const { return hash_; }
 
+  /// The same for the values inside a box, so that an edit elsewhere leaves it alone. A view adds
+  /// `viewMarginPixels` of its own around the box.
+  std::uint64_t hashWithin(const Box& metres) const;
+  static constexpr double viewMarginPixels = 16;
+  /// Whether that can differ from hash().
+  bool variesByPlace() const { return variesByPlace_; }
+
   const BakeSpan& bakeSpan() const { return bakeSpan_; }
 
   /// The greatest PassSource::unbakedDepth() of its steps.
@@ -53,6 +60,7 @@ class Program {
   std::vector<int> outputs_;
   int registerCount_ = 0;
   std::uint64_t hash_ = 0;
+  bool variesByPlace_ = false;
   BakeSpan bakeSpan_;
 };
 

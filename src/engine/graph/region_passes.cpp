@@ -16,7 +16,12 @@ RegionPasses::RegionPasses(std::shared_ptr<const RegionLayout> layout, std::uint
                            std::uint64_t passHash)
     : layout_(std::move(layout)),
       bakeHash_(bakeHash),
+      passHash_(passHash),
       hash_(hashOf(layout_->hash(), bakeHash, passHash)) {}
+
+std::uint64_t RegionPasses::hashWithin(const Box& metres) const {
+  return hashOf(layout_->hash(), bakeHashWithin(grown(metres, layout_->widestMetres())), passHash_);
+}
 
 void RegionPasses::forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
                                const std::function<void(const Pass&)>& run) const {
@@ -60,7 +65,8 @@ void RegionPasses::listBakes(const Box& metres, std::vector<PendingBake>& bakes)
 }
 
 BakeOrder RegionPasses::orderOf(const Region& region, int grade) const {
-  return {hashOf(bakeHash_, region.hash(), grade), region.box(), ownSeconds(region, grade)};
+  return {hashOf(bakeHashWithin(region.box()), region.hash(), grade), region.box(),
+          ownSeconds(region, grade)};
 }
 
 BakeCache::Pointer RegionPasses::obtain(const Region& region, int grade,

@@ -11,6 +11,7 @@ namespace skerry {
 class RegionPasses : public PassSource {
  public:
   std::uint64_t hash() const final { return hash_; }
+  std::uint64_t hashWithin(const Box& metres) const final;
   void forEachPass(const Samples& samples, double detailMetres, const CpuBackend& cpu,
                    const std::function<void(const Pass&)>& run) const final;
 
@@ -27,6 +28,9 @@ class RegionPasses : public PassSource {
   /// adds.
   RegionPasses(std::shared_ptr<const RegionLayout> layout, std::uint64_t bakeHash,
                std::uint64_t passHash);
+
+  /// The same as `bakeHash`, for the regions inside a box. See variesByPlace().
+  virtual std::uint64_t bakeHashWithin(const Box& /*metres*/) const { return bakeHash_; }
 
   /// For pixels of this size, which is above 0. Empty leaves the region out.
   virtual std::optional<int> gradeFor(const Region& region, double detailMetres) const = 0;
@@ -45,6 +49,7 @@ class RegionPasses : public PassSource {
 
   std::shared_ptr<const RegionLayout> layout_;
   std::uint64_t bakeHash_;
+  std::uint64_t passHash_;
   std::uint64_t hash_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "engine/core/text.h"
 #include "engine/layers/biomes/height_bands.h"
+#include "engine/layers/drawn/coats.h"
 #include "kernels/surface.h"
 
 namespace skerry {
@@ -111,6 +112,8 @@ void ChannelSet::finish() {
     if (find(name) == nullptr && !name.starts_with("material_")) set(name, field(name));
   }
   for (const char* name : {"biome", "color"}) set(name, field(name));
+  applyCoats(*this);
+  for (Scatter& scatter : scatters) scatter.chance = outsideClearing(*this, scatter.chance);
   const Field surface = slopeField(field("height"), world_.slopeStep);
   for (int k = 0; k < std::ssize(surfaceChannels); ++k) set(surfaceChannels[k], surface.sibling(k));
 }

@@ -14,6 +14,7 @@
 
 namespace skerry {
 
+class GroundSurvey;
 class Image;
 class IslandSet;
 struct Landscape;
@@ -47,6 +48,25 @@ struct ErodedLand {
   /// 1 where more relief may be added without damming any water, and 0 along streams.
   Field hillside;
   bool drained = false;
+};
+
+/// A material that lies over whatever the biomes put there.
+struct Coat {
+  std::string channel;
+  Color color;
+  /// From 0 to 1.
+  Field cover;
+  /// If nothing but coats has written the channel, the hash of the field that they left there for
+  /// later layers to read.
+  std::uint64_t standIn = 0;
+};
+
+/// A road or a river that was drawn.
+struct DrawnLine {
+  std::string layerId;
+  bool isRoad = false;
+  /// Its result is a Corridor.
+  std::shared_ptr<const GroundSurvey> survey;
 };
 
 /// The named fields that the layers so far have made.
@@ -86,7 +106,7 @@ class ChannelSet {
   Landform landform(const std::string& name) const;
   void setLandform(const std::string& name, const Landform& form) { landforms_[name] = form; }
 
-  /// Adds the channels that follow from the final height.
+  /// Adds the coats, and the channels that follow from the final height.
   void finish();
 
   /// Those of every `islands` and `image` layer so far.
@@ -98,6 +118,11 @@ class ChannelSet {
   std::vector<std::shared_ptr<const Image>> images;
   /// One for each `scatter` layer so far.
   std::vector<Scatter> scatters;
+  /// The last lies on top. See addCoat().
+  std::vector<Coat> coats;
+  /// 1 where nothing may be scattered. Empty if there is no such place.
+  std::optional<Field> clearing;
+  std::vector<DrawnLine> lines;
   GroundParts groundParts;
   /// Whether each layer that wrote `height` wrote `island_base` too, which is then its smooth twin.
   bool heightIsOnlyIslands = true;

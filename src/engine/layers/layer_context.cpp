@@ -62,6 +62,12 @@ void refusePeriod(std::string_view reason) {
   throw InputError(fmt::format("cannot repeat with world.period: {}", reason));
 }
 
+Field fadedField(const Field& before, const Field& after, const Field& share) {
+  const blending::Args args{blending::blendReplace, blending::maskFades};
+  return makeField(
+      {.kernel = &blending::kernel, .args = packArgs(args), .inputs = {before, after, share}});
+}
+
 LayerContext::LayerContext(const Settings& settings, std::uint32_t recipeSeed, ChannelSet& channels,
                            ImageSource* images)
     : settings_(settings), recipeSeed_(recipeSeed), channels_(channels), images_(images) {
@@ -123,6 +129,10 @@ void LayerContext::limitTo(const Field& share) {
   const blending::Args args{blending::blendMultiply, blending::maskNone};
   mask_ =
       makeField({.kernel = &blending::kernel, .args = packArgs(args), .inputs = {*mask_, share}});
+}
+
+Field LayerContext::masked(const Field& before, const Field& after) const {
+  return mask_ ? fadedField(before, after, *mask_) : after;
 }
 
 void LayerContext::blend(const std::string& channel, const Field& field, Range bounds,

@@ -17,6 +17,9 @@ inline constexpr Range wavelengthRange{0.01, 1e7};
 /// Throws the InputError of a layer that cannot repeat with the world's period.
 [[noreturn]] void refusePeriod(std::string_view reason);
 
+/// `after` where `share` is 1 or more, and `before` where it is 0 or less.
+Field fadedField(const Field& before, const Field& after, const Field& share);
+
 /// What a layer sees while it adds its work to a plan.
 class LayerContext {
  public:
@@ -55,6 +58,9 @@ class LayerContext {
   void limitTo(const Field& share);
 
   // These honour the layer's mask. `bounds` must hold the field's values.
+
+  /// `after`, or `before` where the mask is 0.
+  Field masked(const Field& before, const Field& after) const;
 
   /// Combines a new field with the output channel, as the layer's `blend` says. `form` is the
   /// field's own, if it has large forms of a known size.

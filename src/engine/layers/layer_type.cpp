@@ -23,6 +23,10 @@ LayerType remapLayer();
 LayerType terraceLayer();
 LayerType smoothLayer();
 LayerType shapeLayer();
+LayerType pathLayer();
+LayerType areaLayer();
+LayerType brushLayer();
+LayerType paintLayer();
 LayerType maskLayer();
 LayerType copyLayer();
 LayerType cavesLayer();
@@ -33,8 +37,9 @@ std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {
       noiseLayer(),        constantLayer(), imageLayer(),   islandsLayer(), watershedsLayer(),
       gaborErosionLayer(), riversLayer(),   climateLayer(), biomesLayer(),  curveLayer(),
-      remapLayer(),        terraceLayer(),  smoothLayer(),  shapeLayer(),   maskLayer(),
-      copyLayer(),         cavesLayer(),    scatterLayer(),
+      remapLayer(),        terraceLayer(),  smoothLayer(),  shapeLayer(),   pathLayer(),
+      areaLayer(),         brushLayer(),    paintLayer(),   maskLayer(),    copyLayer(),
+      cavesLayer(),        scatterLayer(),
   };
   return types;
 }

@@ -14,6 +14,9 @@ class LayerContext;
 
 class Settings;
 
+/// What users draw in a layer: its `points`, open or closed, or its `strokes`.
+enum class Drawing { None, Line, Outline, Strokes };
+
 /// How a layer lies in the world. The window makes its handles and its outline from this. Each
 /// string is one of the layer's keys, and counts only while that key applies.
 struct Footprint {
@@ -27,6 +30,7 @@ struct Footprint {
   void (*fitTo)(Settings& settings, double radiusMetres) = nullptr;
   /// The key, if any, of a height that is usually wanted level with the ground within `radius`.
   std::string (*groundLevelKey)(const Settings& settings) = nullptr;
+  Drawing drawing = Drawing::None;
 };
 
 /// Where a picture that Skerry exported lies, and what its black and white stand for.
@@ -39,6 +43,22 @@ struct ExportedGround {
 /// What reads what, among the layers that only describe the land. They close a recipe in this
 /// order.
 enum class Reading { Land, Climate, Biomes };
+
+/// The order in which layers that shape the ground work best.
+enum class Stage {
+  Mask,
+  Land,
+  Range,
+  Cut,
+  Erosion,
+  Site,
+  Rivers,
+  Sculpting,
+  Lake,
+  River,
+  Road,
+  Paint,
+};
 
 /// All that the rest of Skerry knows of a kind of layer. The files that it reads are its keys of
 /// ParameterType::Path.
@@ -63,6 +83,12 @@ struct LayerType {
   void (*adoptExport)(Settings& settings, const ExportedGround& ground) = nullptr;
   /// The key of the largest length at which it repeats, which a short world.period would squeeze.
   std::string wavelengthKey;
+  /// Null if it works anywhere.
+  Stage (*stage)(const Settings& settings) = nullptr;
+  /// Channels besides `alsoWrites` that it writes with these settings.
+  std::vector<std::string> (*writesWith)(const Settings& settings) = nullptr;
+  /// Why a layer with these settings does nothing, or an empty string.
+  std::string (*whyEmpty)(const Settings& settings) = nullptr;
 
   /// Whether `earlier` is one of the types that it needs.
   bool isServedBy(const LayerType& earlier) const {

@@ -13,7 +13,8 @@ namespace {
 // Text that is not JSON stays text, so that the complaint about it says what the key needs.
 RecipeJson assignedValue(const Parameter& parameter, const std::string& text) {
   const bool isText = std::holds_alternative<std::string>(parameter.defaultValue) ||
-                      parameter.type == ParameterType::Color;
+                      parameter.type == ParameterType::Color ||
+                      parameter.type == ParameterType::ColorOrAuto;
   if (isText && !text.starts_with('"')) return text;
   const bool barePoint = parameter.type == ParameterType::Point && !text.starts_with('[');
   const std::string json = barePoint ? fmt::format("[{}]", text) : text;

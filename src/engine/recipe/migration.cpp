@@ -15,10 +15,15 @@ struct FormerDefault {
 
 // Later formats first, so that the earliest that applies has the last word.
 constexpr FormerDefault formerDefaults[] = {
-    {1, "gabor_erosion", "auto_fit=false"},  {1, "gabor_erosion", "wavelength=500"},
-    {1, "gabor_erosion", "peak_height=500"}, {1, "gabor_erosion", "wear=0"},
-    {1, "shape", "shapes_base=false"},       {1, "biomes", "sea_reach=0"},
-    {1, "rivers", "drainage=original"},      {1, "noise", "above_zero=false"},
+    {1, "gabor_erosion", "auto_fit=false"},
+    {1, "gabor_erosion", "wavelength=500"},
+    {1, "gabor_erosion", "peak_height=500"},
+    {1, "gabor_erosion", "wear=0"},
+    {1, "shape", "shapes_base=false"},
+    {1, "biomes", "sea_reach=0"},
+    {1, "rivers", "drainage=original"},
+    {1, "noise", "above_zero=false"},
+    {1, "shape", "clears=false"},
 };
 
 struct RenamedKey {

@@ -50,6 +50,8 @@ void muteChannels(const Layer& layer, ChannelSet& channels) {
   for (const Parameter* key : outputKeys(layer.settings))
     channels.mute(layer.settings.text(key->name));
   for (const std::string& name : layer.type->alsoWrites) channels.mute(name);
+  if (layer.type->writesWith == nullptr) return;
+  for (const std::string& name : layer.type->writesWith(layer.settings)) channels.mute(name);
 }
 
 std::vector<Field> allFields(const ChannelSet& channels) {
@@ -73,6 +75,7 @@ void addLayer(const Layer& layer, std::uint32_t seed, ChannelSet& channels, Imag
 
 Plan::Plan(const Recipe& recipe, ImageSource* images) : channels_(worldOf(recipe)) {
   checkLayerIds(recipe);
+  checkDrawingLimits(recipe);
   for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
     const Layer& layer = recipe.layers[i];
     try {

@@ -44,6 +44,9 @@ class Plan {
   /// One for each enabled `scatter` layer. See ScatterSampler.
   const std::vector<Scatter>& scatters() const { return channels_.scatters; }
 
+  /// One for each enabled road and river that was drawn.
+  const std::vector<DrawnLine>& lines() const { return channels_.lines; }
+
   /// Makes the bakes that sampling inside the box will need.
   void prepare(const Box& metres, const CpuBackend& cpu) const;
 

@@ -100,6 +100,26 @@ void checkLayerIds(const Recipe& recipe) {
   }
 }
 
+void checkDrawingLimits(const Recipe& recipe) {
+  std::size_t strokes = 0;
+  std::size_t points = 0;
+  for (const Layer& layer : recipe.layers) {
+    for (const Parameter& key : layer.settings.table()) {
+      if (key.type == ParameterType::PointList)
+        points += layer.settings.get<PathPoints>(key.name).size();
+      if (key.type != ParameterType::StrokeList) continue;
+      strokes += layer.settings.get<Strokes>(key.name).size();
+      points += layer.settings.get<Strokes>(key.name).pointCount();
+    }
+  }
+  if (strokes > maxStrokes)
+    throw InputError(fmt::format("a recipe may have {} strokes, not {}", maxStrokes, strokes));
+  if (points > maxDrawnPoints) {
+    throw InputError(
+        fmt::format("a recipe may have {} drawn points, not {}", maxDrawnPoints, points));
+  }
+}
+
 std::string freeLayerId(const Recipe& recipe, const std::string& wanted) {
   std::string id = wanted;
   const auto hasId = [&](const Layer& layer) { return layer.id() == id; };
@@ -143,6 +163,18 @@ std::vector<LayerFile> filesOf(const Recipe& recipe) {
     }
   }
   return files;
+}
+
+std::vector<std::string> emptyLayerWarnings(const Recipe& recipe) {
+  std::vector<std::string> warnings;
+  for (const Layer& layer : recipe.layers) {
+    if (!layer.enabled() || layer.type->whyEmpty == nullptr) continue;
+    const std::string why = layer.type->whyEmpty(layer.settings);
+    if (why.empty()) continue;
+    warnings.push_back(fmt::format(R"(layer {} ("{}") does nothing: {})",
+                                   &layer - recipe.layers.data() + 1, layer.id(), why));
+  }
+  return warnings;
 }
 
 std::vector<std::string> periodWarnings(const Recipe& recipe) {

@@ -50,6 +50,9 @@ World worldOf(const Recipe& recipe);
 /// Throws InputError if there are too many layers, or an id is malformed, reserved or repeated.
 void checkLayerIds(const Recipe& recipe);
 
+/// Throws InputError if the layers together hold too many strokes or points.
+void checkDrawingLimits(const Recipe& recipe);
+
 /// `wanted` if no layer has that id, or else the first free one of wanted_2, wanted_3, ...
 std::string freeLayerId(const Recipe& recipe, const std::string& wanted);
 
@@ -72,5 +75,8 @@ std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<st
 /// A line for each enabled layer with a wavelength that the world's period squeezes by over a
 /// third.
 std::vector<std::string> periodWarnings(const Recipe& recipe);
+
+/// A line for each enabled layer that has too little drawn in it to do anything.
+std::vector<std::string> emptyLayerWarnings(const Recipe& recipe);
 
 }  // namespace skerry

@@ -56,10 +56,12 @@ ScatterSampler::ScatterSampler(const Plan& plan) : layers_(plan.scatters()) {
   }
 }
 
-std::uint64_t ScatterSampler::hash() const {
+std::uint64_t ScatterSampler::hash(const std::optional<Box>& metres) const {
   Hash hash;
-  for (std::size_t i = 0; i < layers_.size(); ++i)
-    hash.add(layers_[i].hash()).add(programs_[i].hash());
+  for (std::size_t i = 0; i < layers_.size(); ++i) {
+    hash.add(layers_[i].hash());
+    hash.add(metres ? programs_[i].hashWithin(*metres) : programs_[i].hash());
+  }
   return hash.value();
 }
 

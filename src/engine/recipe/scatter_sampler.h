@@ -37,7 +37,8 @@ class ScatterSampler {
   explicit ScatterSampler(const Plan& plan);
 
   const std::vector<Scatter>& layers() const { return layers_; }
-  std::uint64_t hash() const;
+  /// See Program::hashWithin(). Without a box, it covers the world.
+  std::uint64_t hash(const std::optional<Box>& metres = {}) const;
 
   /// Gets some of the items, and the share of the work that has been done.
   using Visit = std::function<void(std::span<const ScatterItem> items, double done)>;

@@ -197,7 +197,8 @@ LayerType gaborErosionLayer() {
           .parameters = layerParameters("gabor_erosion", "height", false, std::move(own)),
           .build = buildErosion,
           .alsoWrites = {"ridge"},
-          .wavelengthKey = "wavelength"};
+          .wavelengthKey = "wavelength",
+          .stage = [](const Settings&) { return Stage::Erosion; }};
 }
 
 }  // namespace skerry

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/graph/pass_source.h"
 #include "engine/layers/noise.h"
 
 namespace skerry {
@@ -68,8 +69,8 @@ Field GroundParts::rebuilt(const Field& field, bool takesGuides,
       remade[original->hash] = remake(*noise->second).node;
       continue;
     }
-    // Passes are made from the ground as it was.
-    if (original->passes) continue;
+    // Other passes are made from the ground as it was.
+    if (original->passes && !original->passes->isDrawn()) continue;
     Node node = *original;
     bool changed = false;
     for (Field& input : node.inputs) {

@@ -34,18 +34,29 @@ class RiverPasses final : public RegionPasses {
  public:
   RiverPasses(const DrainedLand& land, std::shared_ptr<const Program> height,
               const RiverOptions& options, RiverBed bed)
-      : RegionPasses(
-            land.regions,
-            hashOf(std::string_view("rivers"), options.hash(), height->hash(), land.hash()),
-            hashOf(bed.depth, bed.bankSlope)),
+      : RegionPasses(land.regions, hashOfRivers(land, options, height->hash()),
+                     hashOf(bed.depth, bed.bankSlope)),
         land_(land),
         height_(std::move(height)),
         options_(options),
         bed_(bed) {}
 
   std::vector<PassInput> inputs() const override { return {{height_, layout()->widestMetres()}}; }
+  bool variesByPlace() const override { return height_->variesByPlace(); }
 
  private:
+  static std::uint64_t hashOfRivers(const DrainedLand& land, const RiverOptions& options,
+                                    std::uint64_t height) {
+    return hashOf(std::string_view("rivers"), options.hash(), height, land.hash());
+  }
+
+  // The map of an image reaches a little past its region.
+  std::uint64_t bakeHashWithin(const Box& metres) const override {
+    if (!variesByPlace()) return bakeHash();
+    return hashOfRivers(land_, options_,
+                        height_->hashWithin(grown(metres, layout()->widestMetres() / 8)));
+  }
+
   std::optional<int> gradeFor(const Region& region, double detailMetres) const override {
     if (2 * region.radius < bakedIslandPixels * detailMetres) return {};
     return exact;
@@ -205,7 +216,8 @@ LayerType riversLayer() {
           .parameters = layerParameters("rivers", "height", false, std::move(own)),
           .build = buildRivers,
           .needs = {"islands", "image", "watersheds"},
-          .alsoWrites = {"water_level", "river", "inland"}};
+          .alsoWrites = {"water_level", "river", "inland"},
+          .stage = [](const Settings&) { return Stage::Rivers; }};
 }
 
 }  // namespace skerry

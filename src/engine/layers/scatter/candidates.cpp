@@ -41,8 +41,7 @@ std::vector<Coordinate> periodStarts(Coordinate low, Coordinate high, Coordinate
 }  // namespace
 
 std::uint64_t Scatter::hash() const {
-  return hashOf(static_cast<int>(kind), spacingMetres, sizeMetres, sizeVariation, seed, period,
-                chance.hash());
+  return hashOf(static_cast<int>(kind), spacingMetres, sizeMetres, sizeVariation, seed, period);
 }
 
 double Scatter::expectedCandidates(double squareMetres) const {

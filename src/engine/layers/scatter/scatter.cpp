@@ -7,6 +7,7 @@
 #include "engine/geometry/wang_tiles.h"
 #include "engine/kernel/uniforms.h"
 #include "engine/layers/bases/lattice_frame.h"
+#include "engine/layers/drawn/coats.h"
 #include "engine/layers/fractal.h"
 #include "engine/layers/layer_context.h"
 #include "kernels/scatter_chance.h"
@@ -88,7 +89,7 @@ void buildScatter(LayerContext& layer) {
                             settings.text("mask").empty() ? constantField(1) : layer.read("mask"),
                             habitat == "natural" ? channels.sediment() : constantField(0)},
                  .outputCount = 2});
-  layer.write(chance, {0, 1});
+  layer.write(outsideClearing(channels, chance), {0, 1});
   const double usualSize = kind == ScatterKind::Tree ? 14 : 2;
   channels.scatters.push_back(
       {settings.text("id"), kind, spacing, usualSize * settings.number("scale"),

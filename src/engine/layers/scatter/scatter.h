@@ -32,6 +32,7 @@ struct Scatter {
   Coordinate period = 0;
   Field chance;
 
+  /// Of all but `chance`.
   std::uint64_t hash() const;
 
   /// From `low` up to but not including `high`, with ranks under `rankLimit`.

@@ -20,6 +20,10 @@ class ResamplingPasses : public PassSource {
         depth_(input_->unbakedDepth() + 1) {}
 
   std::uint64_t hash() const override { return hashOf(input_->hash(), cellMetres_); }
+  bool variesByPlace() const override { return input_->variesByPlace(); }
+  std::uint64_t hashWithin(const Box& metres) const override {
+    return hashOf(input_->hashWithin(grown(metres, reachMetres_)), cellMetres_);
+  }
   std::vector<PassInput> inputs() const override { return {{input_, reachMetres_}}; }
   int unbakedDepth() const override { return depth_; }
   void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {

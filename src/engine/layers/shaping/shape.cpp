@@ -3,20 +3,12 @@
 #include <algorithm>
 
 #include "engine/kernel/uniforms.h"
+#include "engine/layers/drawn/drawn_layer.h"
 #include "engine/layers/fractal.h"
 #include "engine/layers/layer_context.h"
 
 namespace skerry {
 namespace {
-
-// Only a shape that is taller than the land's relief sets the scale. A lesser one leaves the
-// gullies elsewhere as they were.
-Landform withRaisedShape(const Landform& land, double radius, double elevation) {
-  const auto [low, high] = land.heights;
-  if (land.featureMetres > 0 && std::abs(elevation) <= high - low) return land;
-  const double tip = (low + high) / 2 + elevation;
-  return {radius, {std::min(low, tip), std::max(high, tip)}};
-}
 
 void buildShape(LayerContext& layer) {
   const Settings& settings = layer.settings();
@@ -50,6 +42,12 @@ void buildShape(LayerContext& layer) {
   const Vec2 middle = center + run / 2;
   const Vec2 half{std::abs(run.x) / 2 + reach, std::abs(run.y) / 2 + reach};
 
+  const auto shaped = [&](const Field& field, const kernels::shape::Args& with) {
+    return makeField({.kernel = &kernels::shape::kernel,
+                      .args = packArgs(with),
+                      .inputs = {field, fractalField(outline)},
+                      .wrap = layer.wrapAround({middle - half, middle + half})});
+  };
   const auto shapeChannel = [&](const std::string& name) {
     ChannelSet& channels = layer.channels();
     const Range before = channels.bounds(name);
@@ -58,23 +56,19 @@ void buildShape(LayerContext& layer) {
             ? Range{std::min(before.low, elevation), std::max(before.high, elevation)}
             : Range{before.low + std::min(elevation, 0.0), before.high + std::max(elevation, 0.0)};
     if (!flattens)
-      channels.setLandform(name, withRaisedShape(channels.landform(name), radius, elevation));
-    layer.write(name,
-                makeField({.kernel = &kernels::shape::kernel,
-                           .args = packArgs(args),
-                           .inputs = {channels.field(name), fractalField(outline)},
-                           .wrap = layer.wrapAround({middle - half, middle + half})}),
-                after);
+      channels.setLandform(name, withRaisedForm(channels.landform(name), radius, elevation));
+    layer.write(name, shaped(channels.field(name), args), after);
   };
-  const bool wasTwin = layer.channels().heightIsOnlyIslands;
-  shapeChannel(layer.output());
-  const bool hasBase =
-      layer.output() == "height" && layer.channels().find("island_base") != nullptr;
-  if (hasBase && settings.flag("shapes_base")) {
-    // The base is then still the height's smooth twin, if it was.
-    layer.channels().heightIsOnlyIslands = wasTwin;
-    shapeChannel("island_base");
+  if (settings.flag("shapes_base")) {
+    shapeWithBase(layer, shapeChannel);
+  } else {
+    shapeChannel(layer.output());
   }
+  if (!flattens) return;
+  kernels::shape::Args site = args;
+  site.elevation = 1;
+  site.inverseFalloff *= 8;
+  setClearing(layer, shaped(clearingSoFar(layer.channels()), site));
 }
 
 void fitShape(Settings& settings, double radius) {
@@ -110,6 +104,7 @@ LayerType shapeLayer() {
       P::boolean("shapes_base", true,
                  "On islands, shape island_base along with the height, so that the erosion and "
                  "climate that it guides follow the shape."),
+      clearsParameter(true).when("kind", {"flatten"}),
   };
   return {.name = "shape",
           .summary = "Places a peak, a ridge or a level site.",
@@ -118,7 +113,10 @@ LayerType shapeLayer() {
           .footprint = {.places = {"center", "end"},
                         .radius = "radius",
                         .fitTo = fitShape,
-                        .groundLevelKey = siteLevelKey}};
+                        .groundLevelKey = siteLevelKey},
+          .stage = [](const Settings& settings) {
+            return settings.text("kind") == "flatten" ? Stage::Site : Stage::Range;
+          }};
 }
 
 }  // namespace skerry

@@ -12,9 +12,10 @@ namespace {
 
 class RiverSettler {
  public:
-  RiverSettler(const ShedRiverSource& source, const SolvedBasin& basin)
+  RiverSettler(const ShedRiverSource& source, const SolvedBasin& basin, const CpuBackend& cpu)
       : source_(source),
         basin_(basin),
+        cpu_(cpu),
         patch_(basin.wear.patch),
         cellMetres_(source.landscape->lattice.cellMetres(patch_.level)) {
     result_.patch = patch_;
@@ -40,7 +41,8 @@ class RiverSettler {
   std::vector<float> addedAt(std::vector<Vec2> places) const {
     const Vec2 corner = source_.landscape->lattice.boxOf(patch_).low;
     for (Vec2& place : places) place = corner + place * cellMetres_;
-    return addedAlongStreams(*source_.landscape, basin_, *source_.eroded, *source_.height, places);
+    return addedAlongStreams(*source_.landscape, basin_, *source_.eroded, *source_.height, places,
+                             cpu_);
   }
 
   int lakeAt(int node) const {
@@ -188,6 +190,7 @@ class RiverSettler {
 
   const ShedRiverSource& source_;
   const SolvedBasin& basin_;
+  const CpuBackend& cpu_;
   const Patch& patch_;
   double cellMetres_;
   std::vector<ChannelPoint> lines_;
@@ -212,7 +215,8 @@ std::shared_ptr<const BasinRivers> riversOf(const ShedRiverSource& source, const
   const LevelLattice& lattice = source.landscape->lattice;
   const BakeOrder order{hashOf(source.hash(), basin.key),
                         grown(lattice.boxOf(basin.wear.patch), lattice.blockMetres())};
-  return cpu.bakes().get<BasinRivers>(order, [&] { return RiverSettler(source, basin).run(); });
+  return cpu.bakes().get<BasinRivers>(order,
+                                      [&] { return RiverSettler(source, basin, cpu).run(); });
 }
 
 }  // namespace skerry

@@ -209,14 +209,17 @@ SolvedBasin solveBasin(const Landscape& landscape, BasinId basin, int level,
 
 }  // namespace
 
+std::uint64_t basinHash(const Landscape& landscape, const Territory& territory) {
+  return hashOf(std::string_view("basin"), landscape.hashWithin(territory.patch), territory.hash);
+}
+
 std::shared_ptr<const SolvedBasin> solvedBasin(const Landscape& landscape, BasinId basin, int level,
                                                const CpuBackend& cpu) {
   const LevelLattice& lattice = landscape.lattice;
   const auto territory = territoryOf(landscape, basin, cpu);
   const Patch patch = patchOver(*territory, level);
   const BakeOrder order{
-      hashOf(std::string_view("basin"), landscape.hash(), basin.row, basin.column, level,
-             level == lattice.networkLevel()),
+      hashOf(basinHash(landscape, *territory), level, level == lattice.networkLevel()),
       grown(lattice.boxOf(patch), lattice.blockMetres()),
       solveSeconds(landscape,
                    static_cast<double>(std::ranges::count(territory->isOwn, true) << 2 * level))};

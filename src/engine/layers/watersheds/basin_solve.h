@@ -32,6 +32,9 @@ struct SolvedBasin : Bake {
   std::uint64_t key = 0;
 };
 
+/// Covers all that a basin's solutions depend on.
+std::uint64_t basinHash(const Landscape& landscape, const Territory& territory);
+
 /// For a level from 1 to the network's.
 std::shared_ptr<const SolvedBasin> solvedBasin(const Landscape& landscape, BasinId basin, int level,
                                                const CpuBackend& cpu);

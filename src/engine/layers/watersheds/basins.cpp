@@ -187,8 +187,10 @@ std::shared_ptr<const Territory> territoryOf(const Landscape& landscape, BasinId
                             static_cast<int>(north.y - south.y + 1)}
                           .grown(2);
     territory.isOwn.resize(territory.patch.size());
-    for (const CoarseNode node : own)
+    for (const CoarseNode node : own) {
       territory.isOwn[territory.patch.cellAt(node.x, node.y)] = true;
+      territory.hash += hashOf(node.x, node.y);
+    }
     return territory;
   });
 }

@@ -19,6 +19,8 @@ struct Territory : Bake {
   /// With two nodes to spare on every side.
   Patch patch;
   std::vector<bool> isOwn;
+  /// Covers the above.
+  std::uint64_t hash = 0;
 
   std::size_t bytes() const override { return sizeof *this + isOwn.size(); }
 };

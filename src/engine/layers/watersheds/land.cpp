@@ -26,6 +26,11 @@ std::uint64_t Landscape::hash() const {
   return hashOf(lattice.hash(), land->hash(), seaLevel, age, slopeMetres, floorWidth);
 }
 
+std::uint64_t Landscape::hashWithin(const Patch& patch) const {
+  return hashOf(lattice.hash(), land->hashWithin(lattice.boxOf(patch.grown(1))), seaLevel, age,
+                slopeMetres, floorWidth);
+}
+
 Sheet Landscape::heightsOf(const Patch& patch, const CpuBackend& cpu) const {
   return cpu.sample(*height, NodeAxes(lattice, patch).grid(),
                     patch.level < 0 ? lattice.cellMetres(patch.level) : 0);

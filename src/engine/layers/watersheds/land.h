@@ -37,6 +37,8 @@ struct Landscape {
   float floorWidth = 1;
 
   std::uint64_t hash() const;
+  /// The same, with only what is drawn over these nodes.
+  std::uint64_t hashWithin(const Patch& patch) const;
 
   /// The square kilometres that one such slope drains.
   float slopeFlow() const { return slopeMetres * slopeMetres * 1e-6F; }

@@ -37,6 +37,21 @@ struct SolvedWindow : Bake {
   Wear wear;
 };
 
+// On drawn land, a window outlasts the edits that reach none of the basins under it.
+std::uint64_t hashUnderWindow(const Landscape& landscape, const Patch& core,
+                              const CpuBackend& cpu) {
+  if (!landscape.land->variesByPlace()) return landscape.hash();
+  Patch needed = core.grown(windowMargin);
+  while (needed.level - 1 > landscape.lattice.networkLevel())
+    needed = needed.coarsened(needed.level - 1).grown(windowFade + windowCore + windowMargin);
+  needed = needed.coarsened(needed.level - 1).coarsened(0);
+  Hash hash;
+  hash.add(landscape.hashWithin(needed));
+  for (const BasinId basin : basinsOf(landscape, needed, cpu))
+    hash.add(basinHash(landscape, *territoryOf(landscape, basin, cpu)));
+  return hash.value();
+}
+
 Wear wearOfWindows(const Landscape& landscape, const Patch& patch, const CpuBackend& cpu) {
   // One window is centred on the origin.
   const auto windowAt = [](std::int64_t node) { return (node + windowCore / 2) >> windowShift; };
@@ -52,10 +67,10 @@ Wear wearOfWindows(const Landscape& landscape, const Patch& patch, const CpuBack
   std::vector<std::shared_ptr<const SolvedWindow>> windows(cores.size());
   spreadWork(cores.size(), 1, [&](std::size_t index, std::size_t) {
     const Patch& core = cores[index];
-    const BakeOrder order{
-        hashOf(std::string_view("window"), landscape.hash(), core.level, core.column, core.row),
-        landscape.lattice.boxOf(core.grown(windowCore)),
-        solveSeconds(landscape, core.grown(windowMargin).size())};
+    const BakeOrder order{hashOf(std::string_view("window"), hashUnderWindow(landscape, core, cpu),
+                                 core.level, core.column, core.row),
+                          landscape.lattice.boxOf(core.grown(windowCore)),
+                          solveSeconds(landscape, core.grown(windowMargin).size())};
     windows[index] = cpu.bakes().get<SolvedWindow>(order, [&] {
       const Patch whole = core.grown(windowMargin);
       const Wear coarse = wearOf(landscape, whole.coarsened(whole.level - 1), cpu);

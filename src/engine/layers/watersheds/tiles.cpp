@@ -184,7 +184,7 @@ Field shedField(const std::shared_ptr<const Landscape>& landscape, ShedPlane pla
 
 std::vector<float> addedAlongStreams(const Landscape& landscape, const SolvedBasin& basin,
                                      const Program& eroded, const Program& height,
-                                     std::span<const Vec2> places) {
+                                     std::span<const Vec2> places, const CpuBackend& cpu) {
   if (places.empty() || height.hash() == eroded.hash()) return std::vector<float>(places.size());
 
   // Sharpened, so that the spline comes down to the valleys' beds.
@@ -208,7 +208,7 @@ std::vector<float> addedAlongStreams(const Landscape& landscape, const SolvedBas
   work.pins = nullptr;
   const WorkScope scope(std::move(work));
   // It is never trimmed, which could drop the stand-in. checkQuickToBake() bounds what it holds.
-  const CpuBackend surveyor(std::make_shared<BakeCache>(SIZE_MAX));
+  const CpuBackend surveyor = cpu.withStandIns(std::make_shared<BakeCache>(SIZE_MAX));
   surveyor.bakes().obtain(surveyOrder(landscape.hash()), [&] { return table; });
   std::vector<float> added = surveyor.sampleAt(height, places);
   const std::vector<float> before = surveyor.sampleAt(eroded, places);

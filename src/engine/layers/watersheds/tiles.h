@@ -30,6 +30,6 @@ int levelFor(const LevelLattice& lattice, double detailMetres);
 /// a basin's streams. It bakes no other part of the landscape.
 std::vector<float> addedAlongStreams(const Landscape& landscape, const SolvedBasin& basin,
                                      const Program& eroded, const Program& height,
-                                     std::span<const Vec2> places);
+                                     std::span<const Vec2> places, const CpuBackend& cpu);
 
 }  // namespace skerry

@@ -160,7 +160,8 @@ LayerType watershedsLayer() {
           .parameters = layerParameters("watersheds", "height", false, std::move(own)),
           .build = buildWatersheds,
           .alsoWrites = {"flow", "sediment", "ridge"},
-          .overlays = shedOverlayKinds()};
+          .overlays = shedOverlayKinds(),
+          .stage = [](const Settings&) { return Stage::Erosion; }};
 }
 
 }  // namespace skerry
