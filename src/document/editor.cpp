@@ -26,6 +26,23 @@ Recipe recipeAbove(Recipe recipe, const std::string& id) {
   return recipe;
 }
 
+/// The channel that a layer selects ground in, or nothing.
+std::string maskMadeBy(const Layer& layer) {
+  if (layer.type->name == "mask") return layer.settings.text("output");
+  const bool isDrawnMask = layer.type->stage && layer.type->stage(layer.settings) == Stage::Mask;
+  return isDrawnMask ? layer.type->writesWith(layer.settings).at(0) : "";
+}
+
+Recipe withTint(Recipe recipe, const std::string& mask) {
+  if (recipe.layers.size() == maxLayers) return recipe;
+  Layer tint(layerType("paint"));
+  tint.settings.set("material", std::string("selected"));
+  tint.settings.set("color", std::string("#e0529c"));
+  tint.settings.set("mask", mask);
+  insertLayer(recipe, std::move(tint), recipe.layers.size());
+  return recipe;
+}
+
 /// Makes a new shape land where the user is looking, at a size that they can see and grab.
 void placeInView(Layer& layer, Vec2 place, double viewMetres) {
   const double radius = roundStep(viewMetres / 10);
@@ -69,7 +86,9 @@ void Editor::set(const std::string& section, const std::string& key, Setting val
     Settings& settings = section == "world"    ? next.world
                          : section == "region" ? next.region
                                                : next.layers[existingLayer(next, section)].settings;
+    const Settings before = settings;
     settings.set(key, std::move(value));
+    if (layer) restageLayer(next, existingLayer(next, section), before);
   });
 }
 
@@ -78,14 +97,21 @@ void Editor::setSeed(std::uint32_t seed) {
 }
 
 void Editor::addLayer(const LayerType& type, Vec2 place, double viewMetres) {
-  edit("Add " + lowerCase(displayName(type.name)), [&](Recipe& next) {
-    Layer layer(type);
-    const bool isPlaced = !type.footprint.places.empty();
-    if (isPlaced) placeInView(layer, place, viewMetres);
+  Layer layer(type);
+  if (!type.footprint.places.empty()) placeInView(layer, place, viewMetres);
+  const std::string mask = selectedLayer() ? maskMadeBy(*selectedLayer()) : "";
+  if (type.name == "paint") layer.settings.set("mask", mask);
+  addLayer(std::move(layer), "Add " + lowerCase(displayName(type.name)));
+}
+
+void Editor::addLayer(Layer layer, const std::string& label) {
+  edit(label, [&](Recipe& next) {
     fallbackId_ = selectedLayer() ? selectedLayer()->id() : "";
-    // Something placed by hand is meant to show, so it goes after the layers that would rework it.
+    const bool isPlaced = !layer.type->footprint.places.empty();
     const auto after = isPlaced ? std::nullopt : layerIndex(next, fallbackId_);
-    selectedId_ = insertLayer(next, std::move(layer), placeForLayer(next, type, after));
+    std::size_t place = placeForLayer(next, layer, after);
+    if (after && !layer.settings.text("mask").empty()) place = std::max(place, *after + 1);
+    selectedId_ = insertLayer(next, std::move(layer), place);
   });
 }
 
@@ -171,32 +197,38 @@ std::optional<int> Editor::percentBaked() const {
   return static_cast<int>(100 * bakes.secondsDone / bakes.secondsBegun);
 }
 
+std::function<Terrain()> Editor::terrainAbove(const Layer& layer) const {
+  return [earlier = recipeAbove(recipe(), layer.id()), folder = document_.folder(),
+          compiler = compiler_,
+          cpu = processors_.cpu] { return makeTerrain(compiler->compile(earlier, folder), cpu); };
+}
+
 std::function<std::vector<Channel>()> Editor::channelsAbove(const Layer& layer) const {
-  return
-      [earlier = recipeAbove(recipe(), layer.id()), folder = document_.folder(),
-       compiler = compiler_] { return std::vector(compiler->compile(earlier, folder).channels()); };
+  return [above = terrainAbove(layer)] { return std::vector(above().plan->channels()); };
 }
 
 std::function<double()> Editor::groundUnder(const Layer& layer) const {
-  return [earlier = recipeAbove(recipe(), layer.id()),
+  return [above = terrainAbove(layer),
           place = layer.settings.get<Vec2>(layer.type->footprint.places.at(0)),
-          radius = layer.settings.number(layer.type->footprint.radius), folder = document_.folder(),
-          compiler = compiler_, cpu = processors_.cpu] {
-    return medianHeight(makeTerrain(compiler->compile(earlier, folder), cpu), place, radius);
+          radius = layer.settings.number(layer.type->footprint.radius)] {
+    return medianHeight(above(), place, radius);
   };
 }
 
 void Editor::update() {
   // Compiling takes microseconds, unless there is an image to decode.
   constexpr std::chrono::milliseconds patience(8);
-  const auto compile = [whole = recipe(), solo = layerIndex(recipe(), soloId_),
+  const Layer* selected = selectedLayer();
+  const bool tints = selected && selected->type->footprint.drawing != Drawing::None;
+  const std::string tinted = tints ? maskMadeBy(*selected) : "";
+  const auto compile = [whole = recipe(), tinted, solo = layerIndex(recipe(), soloId_),
                         folder = document_.folder(), compiler = compiler_, cpu = processors_.cpu] {
     const Terrain terrain = makeTerrain(compiler->compile(whole, folder), cpu);
-    if (!solo) return Compiled{terrain, terrain, whole};
-    const Recipe alone = soloRecipe(whole, *solo);
+    if (!solo && tinted.empty()) return Compiled{terrain, terrain, whole};
+    const Recipe alone = solo ? soloRecipe(whole, *solo) : withTint(whole, tinted);
     return Compiled{terrain, makeTerrain(compiler->compile(alone, folder), cpu), alone};
   };
-  compiled_.ask(hashOf(document_.version(), soloId_), compile, patience);
+  compiled_.ask(hashOf(document_.version(), soloId_, tinted), compile, patience);
 }
 
 std::optional<Terrain> Editor::terrain() const {

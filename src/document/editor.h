@@ -44,6 +44,8 @@ class Editor {
 
   /// A layer with places in the world is put at `place`, and sized to suit `viewMetres`.
   void addLayer(const LayerType& type, Vec2 place, double viewMetres);
+  /// Puts a layer where it works, and selects it. Its id is made unique.
+  void addLayer(Layer layer, const std::string& label);
   /// Puts a type that a layer needs just above it.
   void addNeededLayer(std::size_t index);
   /// A PNG that Skerry exported also brings its place and its range of heights.
@@ -66,6 +68,8 @@ class Editor {
   /// Empty unless the bakes under way are long enough to watch.
   std::optional<int> percentBaked() const;
 
+  /// A job for a worker: the terrain of the layers before this one.
+  std::function<Terrain()> terrainAbove(const Layer& layer) const;
   /// A job for a worker: the channels that the layers before this one leave.
   std::function<std::vector<Channel>()> channelsAbove(const Layer& layer) const;
   /// A job for a worker: the median height within a layer's radius, from the layers before it.
@@ -77,7 +81,8 @@ class Editor {
   /// Why the recipe does not compile, or nothing.
   const std::string& problem() const { return compiled_.error(); }
 
-  /// What the views show: the last recipe that compiled. Empty if none has.
+  /// What the views show: the last recipe that compiled, with a tint on the selected layer if that
+  /// is a drawn mask. Empty if none has.
   std::optional<Terrain> terrain() const;
   /// These three need terrain().
   const Terrain& cpuTerrain() const { return compiled_.latest()->shown; }

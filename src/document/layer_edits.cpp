@@ -16,6 +16,39 @@ bool onlyDescribesLand(const LayerType& type) {
   return defaults.text("output") != "height" && !defaults.has("blend");
 }
 
+std::optional<Stage> stageOf(const Layer& layer) {
+  return layer.type->stage ? std::optional(layer.type->stage(layer.settings)) : std::nullopt;
+}
+
+std::size_t placeForStage(const Recipe& recipe, Stage stage) {
+  const std::vector<Layer>& layers = recipe.layers;
+  std::size_t place = layers.size();
+  if (stage == Stage::Paint) {
+    while (place > 0 && layers[place - 1].type->reads == Reading::Biomes) --place;
+    return place;
+  }
+  const auto shapesHeight = [](const Layer& layer) {
+    return layer.settings.text("output") == "height" && stageOf(layer) != Stage::Paint;
+  };
+  if (stage == Stage::Mask) {
+    // Above all, so that any layer can use it.
+    const auto isOther = [](const Layer& layer) { return stageOf(layer) != Stage::Mask; };
+    return std::ranges::find_if(layers, isOther) - layers.begin();
+  }
+  while (place > 0 && !shapesHeight(layers[place - 1])) --place;
+  // Whatever lays down ground of its own would bury it.
+  std::size_t first = 0;
+  for (std::size_t i = 0; i < place; ++i) {
+    const Settings& other = layers[i].settings;
+    const bool replaces = other.has("blend") && other.text("blend") == "replace";
+    if (shapesHeight(layers[i]) && replaces && other.text("mask").empty()) first = i + 1;
+  }
+  for (std::size_t i = first; i < place; ++i) {
+    if (shapesHeight(layers[i]) && stageOf(layers[i]) > stage) return i;
+  }
+  return place;
+}
+
 /// Whether the layer reads a channel as more than something to blend with.
 bool readsChannel(const Layer& layer, const std::string& channel) {
   const ParameterTable& table = layer.settings.table();
@@ -39,17 +72,28 @@ std::string layerTitle(const Layer& layer) {
   return label.empty() ? displayName(layer.id()) : label;
 }
 
-std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
+std::size_t placeForLayer(const Recipe& recipe, const Layer& layer,
                           std::optional<std::size_t> selected) {
+  const LayerType& type = *layer.type;
+  const std::optional<Stage> stage = stageOf(layer);
+  const bool isByHand = !type.footprint.places.empty() || type.footprint.drawing != Drawing::None;
+  if (stage && (isByHand || stage == Stage::Paint)) return placeForStage(recipe, *stage);
+  // A mask may select by anything above it, and is mostly for paint and scatter.
+  if (type.name == "mask" && !selected) return placeForStage(recipe, Stage::Paint);
+
   std::size_t place = recipe.layers.size();
   if (onlyDescribesLand(type)) {
-    while (place > 0 && recipe.layers[place - 1].type->reads > type.reads) --place;
+    const auto comesLater = [&](const Layer& other) {
+      return other.type->reads > type.reads ||
+             (stageOf(other) == Stage::Paint && type.reads < Reading::Biomes);
+    };
+    while (place > 0 && comesLater(recipe.layers[place - 1])) --place;
     return place;
   }
-  const auto closesRecipe = [&](const LayerType& other) {
-    return onlyDescribesLand(other) || (!selected && !other.needs.empty());
+  const auto closesRecipe = [&](const Layer& other) {
+    return onlyDescribesLand(*other.type) || (!selected && stageOf(other) >= Stage::Rivers);
   };
-  while (place > 0 && closesRecipe(*recipe.layers[place - 1].type)) --place;
+  while (place > 0 && closesRecipe(recipe.layers[place - 1])) --place;
   if (selected) place = std::min(place, *selected + 1);
   // A layer that it needs may lie further down, unless one that makes ground is already above it.
   for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
@@ -59,6 +103,16 @@ std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
     if (other.settings.text("output") == "height") break;
   }
   return place;
+}
+
+void restageLayer(Recipe& recipe, std::size_t index, const Settings& before) {
+  Layer layer = recipe.layers[index];
+  if (!layer.type->stage || stageOf(layer) == layer.type->stage(before)) return;
+  // Its mask must stay above it.
+  if (!layer.settings.text("mask").empty()) return;
+  recipe.layers.erase(recipe.layers.begin() + static_cast<std::ptrdiff_t>(index));
+  const auto place = static_cast<std::ptrdiff_t>(placeForLayer(recipe, layer, {}));
+  recipe.layers.insert(recipe.layers.begin() + place, std::move(layer));
 }
 
 std::optional<std::size_t> firstUnservedLayer(const Recipe& recipe) {

@@ -12,11 +12,15 @@ std::optional<std::size_t> layerIndex(const Recipe& recipe, std::string_view id)
 /// The layer's label, or else a name made from its id.
 std::string layerTitle(const Layer& layer);
 
-/// Where a new layer of this type belongs: after `selected`, or else after the land has its shape
-/// but before rivers find their way over it. It always comes after a type that it needs, and
-/// before the closing layers that only describe the land, such as `biomes`.
-std::size_t placeForLayer(const Recipe& recipe, const LayerType& type,
+/// Where a new layer belongs. One that is placed or drawn goes by its Stage. Any other goes after
+/// `selected`, or else after the land has its shape but before rivers find their way over it. It
+/// always comes after a type that it needs, and before the closing layers that only describe the
+/// land, such as `biomes`.
+std::size_t placeForLayer(const Recipe& recipe, const Layer& layer,
                           std::optional<std::size_t> selected);
+
+/// Moves a layer to where it works, if a change of its keys has changed its Stage.
+void restageLayer(Recipe& recipe, std::size_t index, const Settings& before);
 
 /// The first enabled layer with nothing above it of a type that it needs.
 std::optional<std::size_t> firstUnservedLayer(const Recipe& recipe);

@@ -26,6 +26,10 @@ std::string briefValue(const Parameter& key, const Setting& value) {
   if (const auto* flag = std::get_if<bool>(&value)) return *flag ? key.name : "";
   if (const auto* curve = std::get_if<Curve>(&value))
     return fmt::format("{} points", curve->size());
+  if (const auto* points = std::get_if<PathPoints>(&value))
+    return points->size() == 1 ? "1 point" : fmt::format("{} points", points->size());
+  if (const auto* strokes = std::get_if<Strokes>(&value))
+    return strokes->size() == 1 ? "1 stroke" : formatCount(strokes->size()) + " strokes";
   const auto* text = std::get_if<std::string>(&value);
   if (!text) return {};
   if (key.type == ParameterType::Path) {

@@ -71,7 +71,7 @@ void LabBench::addToRecipe(Session& session, const Settings& settings) {
   layer.settings.set("id", settings.text("basis"));
   for (const Parameter& key : settings.table()) layer.settings.set(key.name, settings[key.name]);
   session.editor.edit("Add noise", [&](Recipe& recipe) {
-    session.editor.select(insertLayer(recipe, layer, placeForLayer(recipe, *layer.type, {})));
+    session.editor.select(insertLayer(recipe, layer, placeForLayer(recipe, layer, {})));
   });
   session.commands.request(Action::ShowMap);
 }

@@ -43,6 +43,30 @@ void drawLine(Vec2 from, Vec2 to, Ink ink, double thickness) {
   drawList().AddLine(im(from), im(to), ink, static_cast<float>(thickness));
 }
 
+void drawEdgedLine(Vec2 from, Vec2 to, const Box& bounds, Ink ink, double thickness) {
+  // Clip in doubles first (Liang and Barsky, 1984): ImGui's floats cannot hold a far end.
+  const Vec2 run = to - from;
+  const Box near = grown(bounds, px(8));
+  double enters = 0;
+  double leaves = 1;
+  for (const auto axis : {&Vec2::x, &Vec2::y}) {
+    const double step = run.*axis == 0 ? 1e-12 : run.*axis;
+    const double atLow = (near.low.*axis - from.*axis) / step;
+    const double atHigh = (near.high.*axis - from.*axis) / step;
+    enters = std::max(enters, std::min(atLow, atHigh));
+    leaves = std::min(leaves, std::max(atLow, atHigh));
+  }
+  if (enters >= leaves) return;
+  drawLine(from + run * enters, from + run * leaves, inkOf(0, 60), thickness + 2);
+  drawLine(from + run * enters, from + run * leaves, ink, thickness);
+}
+
+void drawKnob(Vec2 center, double radius, Ink ink) {
+  fillDisc(center, radius + px(1), theme::shadow);
+  fillDisc(center, radius, theme::white);
+  fillDisc(center, radius - px(1.4), ink);
+}
+
 void drawPath(std::span<const Vec2> points, Ink ink, double thickness) {
   for (const Vec2 point : points) drawList().PathLineTo(im(point));
   drawList().PathStroke(ink, ImDrawFlags{}, static_cast<float>(thickness));

@@ -58,6 +58,10 @@ class ClipScope {
 void fillBox(const Box& box, Ink ink, double rounding = 0);
 void strokeBox(const Box& box, Ink ink, double rounding = 0, double thickness = 1);
 void drawLine(Vec2 from, Vec2 to, Ink ink, double thickness = 1);
+/// With a dark edge, which shows on any terrain. Either end may lie far outside `bounds`.
+void drawEdgedLine(Vec2 from, Vec2 to, const Box& bounds, Ink ink, double thickness);
+/// A point that can be dragged.
+void drawKnob(Vec2 center, double radius, Ink ink);
 void drawPath(std::span<const Vec2> points, Ink ink, double thickness);
 void fillDisc(Vec2 center, double radius, Ink ink);
 void strokeCircle(Vec2 center, double radius, Ink ink, double thickness);

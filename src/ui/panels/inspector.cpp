@@ -7,6 +7,7 @@
 #include "engine/core/units.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/surfaces.h"
+#include "ui/panels/drawing_inspector.h"
 #include "ui/panels/settings_form.h"
 
 namespace skerry {
@@ -51,7 +52,10 @@ void inspectLayer(Session& session, const Layer& layer) {
       {.hint = displayName(layer.id()), .takeFocus = std::exchange(session.renaming, false)});
   if (label) session.editor.set(layer.id(), "label", *label);
   ImGui::PopID();
-  drawSettingsForm(session, layer.id(), layer.settings, [&] { offerGroundLevel(session, layer); });
+  drawSettingsForm(session, layer.id(), layer.settings, [&] {
+    offerGroundLevel(session, layer);
+    inspectDrawing(session, layer);
+  });
 }
 
 void inspectWorld(Session& session) {

@@ -32,6 +32,7 @@ void addLayerInView(Session& session, const LayerType& type) {
   const MapCamera& camera = session.camera;
   const Vec2 size = camera.sizePixels() * camera.metresPerPixel();
   session.editor.addLayer(type, camera.center(), std::min(size.x, size.y));
+  session.drafting.drawOnSelected();
 }
 
 void drawLayersHeading(Session& session) {

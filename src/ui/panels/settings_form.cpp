@@ -7,6 +7,7 @@
 #include "document/derived_controls.h"
 #include "engine/core/text.h"
 #include "engine/core/units.h"
+#include "engine/layers/drawn/coats.h"
 #include "engine/recipe/recipe_json.h"
 #include "ui/dialogs/file_browser.h"
 #include "ui/kit/bands_editor.h"
@@ -74,6 +75,12 @@ std::optional<std::string> pathField(Session& session, const std::string& sectio
 template <typename T>
 std::optional<Setting> asSetting(const std::optional<T>& value) {
   return value ? std::optional<Setting>(*value) : std::nullopt;
+}
+
+std::optional<Setting> coatColorControl(const Parameter& parameter, const Settings& settings,
+                                        double width) {
+  const std::optional<Color> picked = colorField(parameter.name, coatColor(settings), width);
+  return picked ? std::optional<Setting>(toHex(*picked)) : std::nullopt;
 }
 
 /// The control of a parameter that fits beside its label.
@@ -149,7 +156,9 @@ void drawParameter(Session& session, const FormTarget& target, const Settings& s
   if (curve || bands) {
     reserve({width, controlHeight()});
   } else {
-    next = inlineControl(session, target.section, parameter, value, width);
+    next = parameter.type == ParameterType::ColorOrAuto
+               ? coatColorControl(parameter, settings, width)
+               : inlineControl(session, target.section, parameter, value, width);
   }
   if (resetButton(parameter, value, rowEnd)) next = parameter.defaultValue;
 

@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "document/background_export.h"
+#include "document/drafting.h"
 #include "document/export_form.h"
 #include "document/files.h"
+#include "document/road_planner.h"
 #include "map/drawing/map_renderer.h"
 #include "map/map_scene.h"
 #include "measure/survey.h"
@@ -84,6 +86,9 @@ struct Session {
   /// For the channel menu that is open.
   Query<std::vector<Channel>> channelsAbove{editor.workers()};
   Query<Histogram> histogram{editor.workers()};
+
+  Drafting drafting{editor};
+  RoadPlanner roads{editor};
 
   /// The last export's choices, which the dialog starts from.
   ExportForm exportForm;

@@ -8,6 +8,7 @@
 #include "ui/kit/fields.h"
 #include "ui/kit/surfaces.h"
 #include "ui/views/map_frame.h"
+#include "ui/views/tool_palette.h"
 
 namespace skerry {
 namespace {
@@ -51,7 +52,10 @@ ViewStatus LandscapeView::draw(Session& session, const Box& box) {
   panel("landscape", box, {.ink = 0}, [&] {
     const Touch touch = touchArea("view", sizeOf(box), true);
     const double density = ImGui::GetIO().DisplayFramebufferScale.x;
-    view_->advance(viewInputOf(touch, density));
+    const GroundSurface surface = surfaceOf(box, density);
+    Touch steering = touch;
+    if (pointer_.update(session, surface, touch)) steering.held = false;
+    view_->advance(viewInputOf(steering, density));
     const Vec2 pixels = sizeOf(touch.box) * density;
     refusal_ = failureOf([&] {
       const unsigned texture =
@@ -59,12 +63,13 @@ ViewStatus LandscapeView::draw(Session& session, const Box& box) {
       Gui::drawTexture(texture, touch.box, {0, 1}, {1, 0}, 0);
     });
 
+    pointer_.draw(session, surface, touch);
     if (touch.hovered && !touch.held) {
       const auto ground = view_->pick((pointerPosition() - box.low) * density);
       if (ground) session.pointedAt = ground->position;
     }
     const std::string hint = controlsHint(settings_.mode);
-    if (textSize(hint, Font::Small).x + px(80) < sizeOf(box).x) {
+    if (!session.drafting.tool() && textSize(hint, Font::Small).x + px(80) < sizeOf(box).x) {
       drawTag({box.low.x + px(10), box.high.y - px(10)}, {0, 1}, hint, theme::muted);
     }
     drawCompass(box.high - Vec2{px(27), px(27)}, view_->viewpoint().headingDegrees);
@@ -72,10 +77,24 @@ ViewStatus LandscapeView::draw(Session& session, const Box& box) {
   session.camera.moveTo(view_->viewpoint().center);
   handedBack_ = session.camera;
   drawToolbar(session, box);
+  drawToolPalette(session, box, view_->viewpoint().extentMetres);
 
   if (view_->needsFrame() || !refusal_.empty()) requestFrame();
   const bool complete = view_->settled() || !view_->error().empty();
   return {complete, complete, view_->error()};
+}
+
+GroundSurface LandscapeView::surfaceOf(const Box& box, double density) const {
+  const auto toScreen = [=, this](Vec2 metres) {
+    const std::optional<Vec2> pixel = view_->project(metres);
+    return pixel ? std::optional(box.low + *pixel / density) : std::nullopt;
+  };
+  const auto toGround = [=, this](Vec2 screen) {
+    const auto point =
+        contains(box, screen) ? view_->pick((screen - box.low) * density) : std::nullopt;
+    return point ? std::optional(point->position) : std::nullopt;
+  };
+  return {box, toScreen, toGround};
 }
 
 void LandscapeView::leave(Session& session) {
@@ -111,7 +130,9 @@ ViewInput viewInputOf(const Touch& touch, double density) {
                    .fast = input.shift(),
                    .wheel = touch.hovered ? ImGui::GetIO().MouseWheel : 0};
   if (touch.held && !touch.pressed) {
-    const bool turns = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    // With a brush in hand, the left button paints.
+    const bool turns = ImGui::IsMouseDown(ImGuiMouseButton_Left) ||
+                       (ImGui::IsMouseDown(ImGuiMouseButton_Right) && input.shift());
     (turns ? motion.dragPixels : motion.panPixels) = fromIm(ImGui::GetIO().MouseDelta) * density;
   }
   return motion;

@@ -4,6 +4,7 @@
 
 #include "ui/kit/widgets.h"
 #include "ui/session/view.h"
+#include "ui/views/drawing_pointer.h"
 #include "view3d/terrain_view.h"
 
 namespace skerry {
@@ -19,6 +20,7 @@ class LandscapeView : public View {
 
  private:
   void followMapCamera(Session& session, const Box& box);
+  GroundSurface surfaceOf(const Box& box, double density) const;
   void drawToolbar(Session& session, const Box& box);
   void drawLightMenu();
 
@@ -27,6 +29,7 @@ class LandscapeView : public View {
   /// Why the driver cannot draw this view, or nothing.
   std::string refusal_;
   ViewSettings settings_;
+  DrawingPointer pointer_;
   std::uint64_t terrainKey_ = 0;
   /// The map's camera as this view last left it. If it has moved since, this view follows.
   std::optional<MapCamera> handedBack_;

@@ -152,22 +152,7 @@ void drawLayerOutline(const Session& session, const MapFrame& frame) {
 }
 
 void drawMapLine(const MapFrame& frame, Vec2 fromMetres, Vec2 toMetres, Ink ink, double thickness) {
-  // Clip in doubles first (Liang and Barsky, 1984): ImGui's floats cannot hold a far end.
-  const Vec2 from = frame.toScreen(fromMetres);
-  const Vec2 run = frame.toScreen(toMetres) - from;
-  const Box bounds = grown(frame.box, px(8));
-  double enters = 0;
-  double leaves = 1;
-  for (const auto axis : {&Vec2::x, &Vec2::y}) {
-    const double step = run.*axis == 0 ? 1e-12 : run.*axis;
-    const double atLow = (bounds.low.*axis - from.*axis) / step;
-    const double atHigh = (bounds.high.*axis - from.*axis) / step;
-    enters = std::max(enters, std::min(atLow, atHigh));
-    leaves = std::min(leaves, std::max(atLow, atHigh));
-  }
-  if (enters >= leaves) return;
-  drawLine(from + run * enters, from + run * leaves, inkOf(0, 60), thickness + 2);
-  drawLine(from + run * enters, from + run * leaves, ink, thickness);
+  drawEdgedLine(frame.toScreen(fromMetres), frame.toScreen(toMetres), frame.box, ink, thickness);
 }
 
 bool HandleDrag::update(const std::vector<MapHandle>& handles, const MapFrame& frame,
@@ -202,10 +187,7 @@ void HandleDrag::draw(const std::vector<MapHandle>& handles, const MapFrame& fra
       drawTag(box.low, align::topLeft, handle.label, lit ? theme::accent : theme::text);
       continue;
     }
-    const double radius = px(handle.small ? 3.5 : 6) + (lit ? px(2) : 0);
-    fillDisc(centerOf(box), radius + px(1), theme::shadow);
-    fillDisc(centerOf(box), radius, theme::white);
-    fillDisc(centerOf(box), radius - px(1.4), handle.ink);
+    drawKnob(centerOf(box), px(handle.small ? 3.5 : 6) + (lit ? px(2) : 0), handle.ink);
   }
 }
 

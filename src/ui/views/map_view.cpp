@@ -8,6 +8,7 @@
 #include "ui/charts/charts.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/surfaces.h"
+#include "ui/views/tool_palette.h"
 
 namespace skerry {
 namespace {
@@ -23,6 +24,12 @@ void drawShadingRows(MapStyle& style) {
   ImGui::Unindent(px(8));
 }
 
+GroundSurface surfaceOf(const MapFrame& frame) {
+  return {.box = frame.box,
+          .toScreen = [frame](Vec2 metres) { return std::optional(frame.toScreen(metres)); },
+          .toGround = [frame](Vec2 screen) { return std::optional(frame.toWorld(screen)); }};
+}
+
 }  // namespace
 
 ViewStatus MapView::draw(Session& session, const Box& box) {
@@ -33,6 +40,7 @@ ViewStatus MapView::draw(Session& session, const Box& box) {
     sectionMark = drawSection(session, cut(mapBox, Edge::Bottom, px(170)));
   panel("map", mapBox, {.ink = 0}, [&] { drawMap(session, mapBox, sectionMark); });
   drawToolbar(session, mapBox);
+  drawToolPalette(session, mapBox, session.camera.metresPerPixel() * sizeOf(mapBox).y);
   return {stream_.caughtUp(), stream_.complete(), stream_.error()};
 }
 
@@ -49,7 +57,8 @@ void MapView::drawMap(Session& session, const Box& box, std::optional<Vec2> sect
     line_ = {start, start};
     drag_.grab("section.to");
   }
-  const bool holdsHandle = drag_.update(handles(session), before, touch);
+  const bool holdsHandle = drag_.update(handles(session), before, touch) ||
+                           (!awaitsSection_ && pointer_.update(session, surfaceOf(before), touch));
   if (awaitsSection_ && line_ && !holdsHandle) {
     awaitsSection_ = line_->from == line_->to;
     if (awaitsSection_) line_.reset();
@@ -72,6 +81,7 @@ void MapView::drawMap(Session& session, const Box& box, std::optional<Vec2> sect
     drawChunkCard(box, view);
   }
   drawLayerOutline(session, frame);
+  pointer_.draw(session, surfaceOf(frame), touch);
   if (line_) drawMapLine(frame, line_->from, line_->to, theme::warning, px(2));
   if (sectionMark) fillDisc(frame.toScreen(*sectionMark), px(4), theme::white);
   drag_.draw(handles(session), frame, touch);
@@ -84,8 +94,10 @@ void MapView::drawMap(Session& session, const Box& box, std::optional<Vec2> sect
 
 std::vector<MapHandle> MapView::handles(Session& session) {
   std::vector<MapHandle> all;
-  if (showsRegion_) addRegionHandles(session, all);
-  addLayerHandles(session, all);
+  if (!session.drafting.tool()) {
+    if (showsRegion_) addRegionHandles(session, all);
+    addLayerHandles(session, all);
+  }
   if (!line_) return all;
   for (const auto& [name, end] :
        {std::pair{"section.from", &line_->from}, {"section.to", &line_->to}}) {
@@ -131,15 +143,16 @@ void MapView::drawOverlayMenu(Session& session) {
 void MapView::drawChunkCard(const Box& box, const TileView& view) {
   static const Parameter distance = Parameter::integer(
       "distance", 0, {1, 16}, "The render distance, in chunks. Those beyond it are not made.");
-  card("chunks", box.low + Vec2{px(10), px(10)}, {.width = px(220), .padding = 10}, [&] {
-    heading("Chunks of " + formatQuantity(Chunk{view.level()}.sizeMetres(), "m"));
-    const std::size_t wanted = stream_.visibleChunks().size();
-    paragraph(fmt::format("{} of {} in reach are loaded\n{} kept, in {} MB",
-                          wanted - stream_.missingCount(), wanted, stream_.cachedCount(),
-                          stream_.cachedBytes() >> 20),
-              theme::muted, Font::Small);
-    numberRow(distance, renderDistance_);
-  });
+  card("chunks", {box.high.x - px(10), box.low.y + px(90)},
+       {.alignment = {1, 0}, .width = px(220), .padding = 10}, [&] {
+         heading("Chunks of " + formatQuantity(Chunk{view.level()}.sizeMetres(), "m"));
+         const std::size_t wanted = stream_.visibleChunks().size();
+         paragraph(fmt::format("{} of {} in reach are loaded\n{} kept, in {} MB",
+                               wanted - stream_.missingCount(), wanted, stream_.cachedCount(),
+                               stream_.cachedBytes() >> 20),
+                   theme::muted, Font::Small);
+         numberRow(distance, renderDistance_);
+       });
 }
 
 std::optional<Vec2> MapView::drawSection(Session& session, const Box& box) {

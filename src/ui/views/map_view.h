@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/view.h"
+#include "ui/views/drawing_pointer.h"
 #include "ui/views/map_handles.h"
 #include "ui/views/map_overlays.h"
 
@@ -29,6 +30,7 @@ class MapView : public View {
 
   TileStream stream_;
   HandleDrag drag_;
+  DrawingPointer pointer_;
   LayerOverlays overlays_;
   ScatterMarks scatter_;
   bool showsRegion_ = true;

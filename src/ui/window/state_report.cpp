@@ -30,6 +30,7 @@ std::string describeWindow(const Workspace& workspace, const FrameFacts& facts) 
       {"undo_steps", editor.document().position()},
       {"recipe", Json::parse(formatRecipe(editor.recipe()))},
       {"selected", editor.selectedLayer() ? editor.selectedLayer()->id() : ""},
+      {"tool", session.drafting.tool() ? session.drafting.tool()->name : ""},
       {"problem", editor.problem()},
       {"view_error", workspace.viewError()},
       {"baked_percent", editor.percentBaked() ? Json(*editor.percentBaked()) : Json()},

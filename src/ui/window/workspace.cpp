@@ -18,6 +18,7 @@
 #include "ui/views/compare_view.h"
 #include "ui/views/landscape_view.h"
 #include "ui/views/map_view.h"
+#include "ui/views/tool_palette.h"
 
 namespace skerry {
 
@@ -153,6 +154,8 @@ void Workspace::State::openDropped(const std::filesystem::path& file) {
 
 void Workspace::State::followEditor() {
   Editor& editor = session.editor;
+  session.drafting.update();
+  session.roads.update();
   const std::string problem = editor.problem();
   editor.update();
   // The side panels have been drawn with the old one.
@@ -249,7 +252,8 @@ void Workspace::draw() {
   State& state = *state_;
   Session& session = state.session;
   Gui& gui = Gui::current();
-  if (keysSteer() && !ImGui::IsAnyItemActive()) session.commands.takeShortcut(gui.input());
+  if (keysSteer() && !ImGui::IsAnyItemActive() && !takeDrawingKey(session, gui.input()))
+    session.commands.takeShortcut(gui.input());
   session.commands.runRequested();
   if (keysSteer() && gui.typing() && gui.input().pressedAny()) {
     // The field gives up its text in this frame, and the command runs in the next.
@@ -309,7 +313,8 @@ const std::string& Workspace::viewError() const {
 }
 
 bool Workspace::complete() const {
-  return state_->status.complete && state_->session.editor.upToDate();
+  return state_->status.complete && state_->session.editor.upToDate() &&
+         !state_->session.roads.isRouting();
 }
 
 std::vector<Figure> Workspace::benchFigures() const {

@@ -23,10 +23,11 @@ struct AreaForm {
     const Vec2 span = outline.bounds().high - outline.bounds().low;
     const double across = std::max(span.x, span.y);
     elevation = given("elevation")
-                    .value_or(kind == AreaKind::Sea ? std::min(2 + size / 25, 200.0)
-                                                    : std::min(size / 12, 400.0));
+                    .value_or(kind == AreaKind::Sea
+                                  ? std::min(2 + size / 25, 200.0)
+                                  : std::min(size / (kind == AreaKind::Land ? 15 : 8), 400.0));
     depth = given("depth").value_or(std::min(1.5 + size / 25, 60.0));
-    constexpr std::array usualFalloffs{0.8, 0.4, 0.6, 0.7, 0.9, 0.1};
+    constexpr std::array usualFalloffs{0.8, 0.4, 0.7, 0.9, 1.3, 0.1};
     falloff =
         given("falloff").value_or(std::max(size * usualFalloffs[static_cast<int>(kind)],
                                            kind == AreaKind::Raise ? 2 * std::abs(elevation) : 0));
@@ -41,11 +42,15 @@ struct AreaForm {
   }
 
   // How far noise moves the edge, at most.
-  double wander() const { return roughness * size * (kind == AreaKind::Land ? 0.24 : 0.4); }
+  double wander() const { return roughness * size * (kind == AreaKind::Land ? 0.3 : 0.45); }
   double reach() const { return falloff + wander() + 2 * cell; }
 
-  // `edge` and `hills` are noise within ±1.
-  NodeMarks marksAt(double distance, double edge, double hills) const {
+  // The rest are noise within ±1. `broad` is `ragged` without its fine octaves, which would crumple
+  // the slopes away from the edge.
+  NodeMarks marksAt(double distance, double broad, double ragged, double hills) const {
+    const double away =
+        exact::smoothStep(0, 1.2 * wander() + cell, std::abs(distance + broad * wander()));
+    const double edge = exact::mix(ragged, broad, away);
     const auto eased = [](double share) { return share < 1 ? share * (2 - share) : 1; };
     // All that is drawn of a site is level, and all of a mask is selected.
     const bool onlyGrows = kind == AreaKind::Flatten || kind == AreaKind::Mask;
@@ -109,7 +114,7 @@ std::shared_ptr<const GroundSurvey> levelSurvey(const LayerContext& layer, const
 }
 
 // Within ±1, and seldom past a half.
-Program areaNoise(std::uint64_t seed, double wavelength, double finest, double gain) {
+Fractal areaNoise(std::uint64_t seed, double wavelength, double finest, double gain) {
   Fractal noise{
       .basis = Basis::OpenSimplex2S,
       .wavelengthMetres = std::clamp(wavelength, wavelengthRange.low, wavelengthRange.high),
@@ -117,7 +122,12 @@ Program areaNoise(std::uint64_t seed, double wavelength, double finest, double g
       .seed = seed};
   for (double next = wavelength / 2; next > finest && noise.octaves < 8; next /= 2) ++noise.octaves;
   noise.amplitude = 1 / fractalReach(noise);
-  return Program(fractalField(noise));
+  return noise;
+}
+
+Fractal broadPart(Fractal noise) {
+  noise.octaves = std::min(noise.octaves, 2);
+  return noise;
 }
 
 class AreaPasses final : public NodeTilePasses {
@@ -128,7 +138,7 @@ class AreaPasses final : public NodeTilePasses {
         outline_(std::move(outline)),
         form_(form),
         shapeHash_(shapeHashOf(layer, form)),
-        edge_(areaNoise(layer.seed("edge"), 0.7 * form.size, 3 * form.cell, 0.55)),
+        edge_(areaNoise(layer.seed("edge"), 0.7 * form.size, 3 * form.cell, 0.58)),
         hills_(areaNoise(layer.seed("hills"), 0.7 * form.size, form.size / 8, 0.45)) {}
 
   Box bounds() const { return grown(outline_.bounds(), form_.reach() + spreadCells * form_.cell); }
@@ -144,12 +154,15 @@ class AreaPasses final : public NodeTilePasses {
 
   std::vector<NodeMarks> marksAt(const TileNodes& nodes, const CpuBackend& cpu) const override {
     const std::vector<double> distances = outline_.distancesAt(nodes);
-    const std::vector<float> edge = nodes.sample(edge_, cpu);
-    const std::vector<float> hills =
-        form_.kind == AreaKind::Land ? nodes.sample(hills_, cpu) : edge;
+    const auto sampled = [&](const Fractal& noise) {
+      return nodes.sample(Program(fractalField(noise)), cpu);
+    };
+    const std::vector<float> broad = sampled(broadPart(edge_));
+    const std::vector<float> ragged = sampled(edge_);
+    const std::vector<float> hills = form_.kind == AreaKind::Land ? sampled(hills_) : broad;
     std::vector<NodeMarks> marks(distances.size());
     for (std::size_t i = 0; i < marks.size(); ++i)
-      marks[i] = form_.marksAt(distances[i], edge[i], hills[i]);
+      marks[i] = form_.marksAt(distances[i], broad[i], ragged[i], hills[i]);
     return marks;
   }
 
@@ -161,8 +174,8 @@ class AreaPasses final : public NodeTilePasses {
   Outline outline_;
   AreaForm form_;
   std::uint64_t shapeHash_;
-  Program edge_;
-  Program hills_;
+  Fractal edge_;
+  Fractal hills_;
 };
 
 Range hullOf(Range range, double low, double high) {
@@ -296,7 +309,7 @@ LayerType areaLayer() {
                 "sea; or select it, in the channel selection unless output names another.")
           .basic()
           .inSubtitle(),
-      P::points("points", "The closed curve passes through each.").basic(),
+      P::points("points", "The closed curve passes through each.").basic().inSubtitle(),
       P::autoMetres("elevation", valueRange,
                     "The height of a site or of a lake's surface, what raise adds, or how far land "
                     "rises above the sea or a sea's floor lies below it. auto suits the ground and "

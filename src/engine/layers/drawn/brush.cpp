@@ -103,7 +103,8 @@ LayerType brushLayer() {
           .basic()
           .inSubtitle(),
       P::strokes("strokes", "Each has a mode, a radius, a strength, an elevation and points.")
-          .basic(),
+          .basic()
+          .inSubtitle(),
   };
   ParameterTable paint = coatParameters("dirt");
   paint.push_back(clearsParameter(false));

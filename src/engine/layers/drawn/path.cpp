@@ -154,7 +154,8 @@ LayerType pathLayer() {
       P::points("points",
                 "The curve passes through each. A point may have a width and an elevation of its "
                 "own, which for a road or river is the height of its surface.")
-          .basic(),
+          .basic()
+          .inSubtitle(),
       P::autoMetres("width", {0.1, 1e6},
                     "From edge to edge. auto is 6 for a road and 14 for a river, and suits the "
                     "elevation of a ridge or valley.")

@@ -35,11 +35,38 @@ struct Crests : Bake {
   BoxTree tree;
 };
 
-// Of the height, at a share of the radius. A ridge has a sharp crest, and a valley a round floor.
-double flankShare(bool isRidge, double share) {
-  const double rest = 1 - share;
-  return isRidge ? rest * rest * (1 + 0.7 * share) : rest * rest * (1 + 2 * share);
-}
+// The slopes on either side of one segment.
+class Flanks {
+ public:
+  Flanks(const CrestPoint& from, const CrestPoint& to, bool isRidge)
+      : from_(from), to_(to), isRidge_(isRidge), run_(length(to.place - from.place)) {
+    // A flank falls from further up the crest than its nearest point, or it would be scalloped.
+    const double height = std::max(from.height + to.height, 1e-9);
+    const double steepness = std::clamp(
+        (to.height - from.height) / std::max(run_, 1e-9) * (from.radius + to.radius) / height, -0.9,
+        0.9);
+    lean_ = steepness / std::sqrt(1 - steepness * steepness);
+  }
+
+  // A ridge has a sharp crest, and a valley a round floor.
+  double heightAt(Vec2 place) const {
+    const Vec2 offset = place - from_.place;
+    const Vec2 along = to_.place - from_.place;
+    const double uphill = dot(offset, along) + lean_ * std::abs(cross(along, offset));
+    const double t = run_ > 0 ? std::clamp(uphill / (run_ * run_), 0.0, 1.0) : 0;
+    const double share = length(offset - along * t) / exact::mix(from_.radius, to_.radius, t);
+    if (share >= 1) return 0;
+    return exact::mix(from_.height, to_.height, t) * (1 - share) * (1 - share) *
+           (1 + (isRidge_ ? 0.7 : 2) * share);
+  }
+
+ private:
+  const CrestPoint& from_;
+  const CrestPoint& to_;
+  bool isRidge_;
+  double run_;
+  double lean_ = 0;
+};
 
 std::vector<CurvePoint> tracedRange(const PathLine& line) {
   return Spline(line.points, false)
@@ -61,8 +88,8 @@ std::vector<std::size_t> summitsOf(const std::vector<CurvePoint>& curve, const P
     const std::size_t last = summits.back();
     const double widths = (curve[i].along - curve[last].along) / line.widthAt(curve[i]);
     const bool mustBe = i + 1 == curve.size() || line.pinAt(curve[i]);
-    if (curve[i].share != 0 || (widths < 0.3 && !mustBe)) continue;
-    const int gaps = static_cast<int>(widths / 0.45 + 0.5);
+    if (curve[i].share != 0 || (widths < 0.2 && !mustBe)) continue;
+    const int gaps = static_cast<int>(widths / 0.3 + 0.5);
     for (int k = 1; k < gaps; ++k) {
       const double share = (k + random.uniform(-0.22, 0.22)) / gaps;
       const auto summit = last + static_cast<std::size_t>(share * static_cast<double>(i - last));
@@ -77,7 +104,7 @@ std::vector<std::size_t> summitsOf(const std::vector<CurvePoint>& curve, const P
 std::vector<CrestPoint> spurFrom(const CrestPoint& summit, Vec2 heading, double reach,
                                  Random& random) {
   constexpr int steps = 8;
-  const double run = reach * random.uniform(0.6, 0.85);
+  const double run = reach * random.uniform(0.55, 0.88);
   const double bend = random.uniform(-0.14, 0.14);
   const double knoll = random.uniform(0, 0.12);
   std::vector<CrestPoint> spur;
@@ -85,7 +112,7 @@ std::vector<CrestPoint> spurFrom(const CrestPoint& summit, Vec2 heading, double 
   for (int step = 0; step <= steps; ++step) {
     const double t = static_cast<double>(step) / steps;
     const double share = exact::mix(0.9, 0.16, t) - knoll * exact::sinTurns(t);
-    const double radius = std::min(summit.radius * (0.2 + 0.62 * share), reach - run * t);
+    const double radius = std::min(summit.radius * (0.3 + 0.6 * share), reach - run * t);
     spur.push_back({place, summit.height * share, radius});
     place = place + heading * (run / steps);
     heading = heading + leftOf(heading) * bend;
@@ -113,12 +140,13 @@ Crests ridgeCrests(const PathLine& line, double elevation) {
     const double t = gap > 0 ? (curve[i].along - curve[from].along) / gap : 0;
     const double width = line.widthAt(curve[i]);
     Random random(hashOf(line.seed, 3, k));
-    const double sag = 4 * t * (1 - t) * rough * std::min(2.5 * gap / width, 1.0);
+    const double sag = 4 * t * (1 - t) * rough * std::min(3.5 * gap / width, 1.0);
     const double share = exact::mix(shareOfSummit(from), shareOfSummit(to), t) *
-                         (1 - sag * random.uniform(0.3, 0.6));
-    const Vec2 aside = leftOf(headingAt(curve, i)) * (sag * width * random.uniform(-0.08, 0.08));
+                         (1 - sag * random.uniform(0.25, 0.6));
+    const Vec2 aside = leftOf(headingAt(curve, i)) *
+                       (sag * width * (k % 2 == 0 ? 1 : -1) * random.uniform(0.02, 0.1));
     crest.push_back({curve[i].place + aside, elevationAt(line, curve[i], elevation) * share,
-                     width / 2 * (1 - 0.3 * std::sqrt(rough)) * (0.4 + 0.6 * share)});
+                     width / 2 * (1 - 0.42 * std::sqrt(rough)) * (0.4 + 0.6 * share)});
   }
 
   Crests crests;
@@ -132,7 +160,7 @@ Crests ridgeCrests(const PathLine& line, double elevation) {
     if (k == 0) bearings.push_back(0.5);
     if (k + 1 == summits.size()) bearings.push_back(0);
     for (const double bearing : bearings) {
-      const Vec2 turn = exact::direction(bearing + random.uniform(-0.07, 0.07));
+      const Vec2 turn = exact::direction(bearing + random.uniform(-0.06, 0.06));
       CrestPoint summit = crest[summits[k]];
       summit.height *= std::min(3 * rough, 1.0);
       crests.addLine(spurFrom(summit, ahead * turn.x + leftOf(ahead) * turn.y,
@@ -198,19 +226,15 @@ class RangePasses final : public NodeTilePasses {
     for (const int index : crests->tree.overlapping(nodes.box())) {
       const auto& [from, to] = crests->segments[index];
       const Box box = grown(boxAround(from.place, to.place), std::max(from.radius, to.radius));
+      const Flanks flanks(from, to, isRidge_);
       const auto lineOf = [&](double metres) {
         return static_cast<int>(std::clamp(metres / nodes.cellMetres, 0.0, TileNodes::side - 1.0));
       };
       const auto [low, high] = moved(box, nodes.first * -1);
       for (int row = lineOf(low.y); row <= lineOf(high.y); ++row) {
         for (int column = lineOf(low.x); column <= lineOf(high.x); ++column) {
-          const SegmentFoot foot(from.place, to.place, nodes.placeOf(column, row));
-          const double radius = exact::mix(from.radius, to.radius, foot.share);
-          if (foot.squaredDistance >= radius * radius) continue;
           double& value = marks[row * TileNodes::side + column].value;
-          value =
-              std::max(value, exact::mix(from.height, to.height, foot.share) *
-                                  flankShare(isRidge_, std::sqrt(foot.squaredDistance) / radius));
+          value = std::max(value, flanks.heightAt(nodes.placeOf(column, row)));
         }
       }
     }

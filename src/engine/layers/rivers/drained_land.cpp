@@ -70,9 +70,9 @@ PlacedLand* landToDrain(std::vector<PlacedLand>& lands, const std::string& chann
   return chosen;
 }
 
-std::optional<MapFrame> DrainedLand::map() const {
+std::optional<DrainageFrame> DrainedLand::map() const {
   if (!placed.image) return {};
-  return MapFrame{placed.box, stairHeight(*placed.image) * placed.metresPerValue};
+  return DrainageFrame{placed.box, stairHeight(*placed.image) * placed.metresPerValue};
 }
 
 std::uint64_t DrainedLand::hash() const {

@@ -22,7 +22,7 @@ struct DrainedLand {
   std::optional<Box> limit;
 
   /// Empty for islands. It reads some of the pixels.
-  std::optional<MapFrame> map() const;
+  std::optional<DrainageFrame> map() const;
   /// Of what the regions do not say.
   std::uint64_t hash() const;
 };

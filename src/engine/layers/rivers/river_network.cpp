@@ -31,7 +31,7 @@ constexpr int fewestMapLakeCells = 80;
 class NetworkMaker {
  public:
   NetworkMaker(const Region& region, const Program& height, const RiverOptions& options,
-               const CpuBackend& cpu, const std::optional<MapFrame>& map)
+               const CpuBackend& cpu, const std::optional<DrainageFrame>& map)
       : region_(region),
         height_(height),
         options_(options),
@@ -173,7 +173,7 @@ class NetworkMaker {
   const Program& height_;
   const RiverOptions& options_;
   const CpuBackend& cpu_;
-  const std::optional<MapFrame>& map_;
+  const std::optional<DrainageFrame>& map_;
   int side_;
   double cellMetres_;
   float seaLevel_;
@@ -208,7 +208,7 @@ int RiverOptions::cellsAcross(const Region& region) const {
 
 RiverNetwork makeRiverNetwork(const Region& region, const Program& height,
                               const RiverOptions& options, const CpuBackend& cpu,
-                              const std::optional<MapFrame>& map) {
+                              const std::optional<DrainageFrame>& map) {
   const NetworkMaker maker(region, height, options, cpu, map);
   return options.isComplete ? maker.complete() : maker.original();
 }

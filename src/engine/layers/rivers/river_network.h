@@ -62,7 +62,7 @@ struct RiverNetwork {
 inline constexpr int rimMargin = 10;
 
 /// A rectangle of ground that is to keep its shape, such as an image.
-struct MapFrame {
+struct DrainageFrame {
   /// In the world. It lies at least rimMargin cells inside its region.
   Box box;
   /// The height of the stairs that rounding has left in its slopes, or 0.
@@ -72,7 +72,7 @@ struct MapFrame {
 /// Solves the drainage of an island's disc, or else of `map`, on the heights that `height` gives.
 RiverNetwork makeRiverNetwork(const Region& region, const Program& height,
                               const RiverOptions& options, const CpuBackend& cpu,
-                              const std::optional<MapFrame>& map = {});
+                              const std::optional<DrainageFrame>& map = {});
 
 /// The heights at places, in metres from a region's south-west corner.
 using GroundSampler = std::function<std::vector<float>(std::vector<Vec2>)>;

@@ -109,11 +109,17 @@ LayerType scatterLayer() {
   using P = Parameter;
   ParameterTable own{
       P::choice("kind", {"tree", "rock"},
-                "What to place. A tree is 14 m tall, and a rock 2 m wide."),
-      P::distance("spacing", 8, {0.1, 1e5}, "No two stand nearer than this.").slider(1, 200),
+                "What to place. A tree is 14 m tall, and a rock 2 m wide.")
+          .basic()
+          .inSubtitle(),
+      P::distance("spacing", 8, {0.1, 1e5}, "No two stand nearer than this.")
+          .slider(1, 200)
+          .basic()
+          .inSubtitle("{} apart"),
       P::number("density", 1, {0, 1}, "",
-                "The share of places that are filled where everything else suits."),
-      P::number("scale", 1, {0.01, 100}, "", "Multiplies the size.").slider(0.2, 4),
+                "The share of places that are filled where everything else suits.")
+          .basic(),
+      P::number("scale", 1, {0.01, 100}, "", "Multiplies the size.").slider(0.2, 4).basic("Size"),
       P::number("scale_variation", 0.3, {0, 0.9}, "",
                 "How far each one's size strays either way, as a share."),
       P::number("slope_low", 0, {0, 90}, "degrees",
@@ -122,7 +128,8 @@ LayerType scatterLayer() {
       P::number("slope_high", 40, {0, 90}, "degrees", "None stands on ground steeper than this.")
           .under("Where"),
       P::number("patchiness", 0.6, {0, 1}, "", "From an even cover to groves and clearings.")
-          .under("Where"),
+          .under("Where")
+          .basic("Groves"),
       P::distance("patch_size", 400, wavelengthRange, "The wavelength of the groves.")
           .slider(20, 5000)
           .under("Where"),

@@ -88,19 +88,25 @@ LayerType shapeLayer() {
   using P = Parameter;
   ParameterTable own{
       P::choice("kind", {"peak", "ridge", "flatten"},
-                "Raise a peak, raise a ridge between two points, or level a round site."),
-      P::point("center", {}, "Where the shape is, or where a ridge starts."),
-      P::point("end", {1500, 0}, "Where the ridge ends.").when("kind", {"ridge"}),
+                "Raise a peak, raise a ridge between two points, or level a round site.")
+          .basic()
+          .inSubtitle(),
+      P::point("center", {}, "Where the shape is, or where a ridge starts.").basic("Place"),
+      P::point("end", {1500, 0}, "Where the ridge ends.").when("kind", {"ridge"}).basic(),
       P::distance("radius", 800, {0.1, 1e6},
                   "To the foot of a peak or ridge, or the edge of a site.")
-          .slider(10, 20000),
+          .slider(10, 20000)
+          .basic()
+          .inSubtitle(),
       P::number("elevation", 200, valueRange, "m",
                 "How much a peak or ridge adds (negative digs), or the height of a site.")
-          .slider(-500, 3000),
+          .slider(-500, 3000)
+          .basic("Height"),
       P::distance("falloff", 300, {0.1, 1e6}, "Beyond its edge, a site blends back over this far.")
           .slider(5, 5000)
-          .when("kind", {"flatten"}),
-      P::number("roughness", 0.4, {0, 1}, "", "How uneven the outline is."),
+          .when("kind", {"flatten"})
+          .basic("Edge width"),
+      P::number("roughness", 0.4, {0, 1}, "", "How uneven the outline is.").basic(),
       P::boolean("shapes_base", true,
                  "On islands, shape island_base along with the height, so that the erosion and "
                  "climate that it guides follow the shape."),
