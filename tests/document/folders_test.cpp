@@ -1,5 +1,6 @@
 #include "document/folders.h"
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "document/layer_rows.h"

@@ -45,7 +45,8 @@ class StartingPoints(WindowTest):
 
 class Inspector(WindowTest):
     def open_with(self, *layers):
-        self.recipe.write_text(json.dumps({"skerry": 2, "layers": [*self.RECIPE["layers"], *layers]}))
+        recipe = {"skerry": 2, "layers": [*self.RECIPE["layers"], *layers]}
+        self.recipe.write_text(json.dumps(recipe))
         return self.open()
 
     def test_advanced_keys_are_folded_away_and_counted(self):
