@@ -12,6 +12,8 @@ Layer DrawingTool::newLayer(const Recipe& recipe, double viewMetres) const {
   layer.settings.set("id", freeLayerId(recipe, id));
   // Each mask has a channel of its own, for pickers to offer.
   if (kind == "mask") layer.settings.set("output", layer.id());
+  // A few clicks make a smooth curve, which needs more bends of its own to pass for a river.
+  if (kind == "river") layer.settings.set("roughness", 0.85);
   if (kind == "ridge" || kind == "valley") {
     const double width = std::clamp(viewMetres * (kind == "ridge" ? 0.25 : 0.1), 10.0, 12000.0);
     layer.settings.set("width", roundedTo(width, width / 10));

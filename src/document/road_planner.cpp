@@ -18,6 +18,7 @@ Earthworks earthworksOf(const std::string& layerId, const Corridor& corridor) {
   for (const Station& station : stations) {
     works.lengthMetres += length(station.place - std::exchange(before, station.place));
     works.deepestCutMetres = std::max(works.deepestCutMetres, station.surface - station.level);
+    if (station.isOverWater) continue;
     works.highestFillMetres = std::max(works.highestFillMetres, station.level - station.surface);
   }
   return works;

@@ -128,8 +128,9 @@ std::optional<AutoNumber> autoNumberField(const Parameter& parameter, AutoNumber
   plain.defaultValue = 0.0;
   const double shown =
       value.given.value_or(std::clamp(found, parameter.range.low, parameter.range.high));
+  const std::string caption = found > 0 ? "Auto, " + formatQuantity(found, parameter.unit) : "Auto";
   const std::optional<double> given =
-      numberField(plain, shown, width, true, value.given ? "" : "Auto");
+      numberField(plain, shown, width, true, value.given ? "" : caption);
   return given ? std::optional(AutoNumber{given}) : std::nullopt;
 }
 

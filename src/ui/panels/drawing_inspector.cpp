@@ -102,7 +102,7 @@ void inspectPoint(Session& session, const Layer& layer, std::size_t index) {
     height.help = isLevel ? "The height of its surface, where it would otherwise follow the ground."
                           : "In place of the layer's own.";
     isChanged = ownNumberRow(width, point.width, usual) || isChanged;
-    isChanged = ownNumberRow(height, point.elevation, isLevel ? 0 : usual * 0.3) || isChanged;
+    isChanged = ownNumberRow(height, point.elevation, 0) || isChanged;
   }
   ImGui::PopID();
   if (isChanged) session.drafting.setPoint(index, point);

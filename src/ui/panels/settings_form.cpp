@@ -8,6 +8,7 @@
 #include "engine/core/text.h"
 #include "engine/core/units.h"
 #include "engine/layers/drawn/coats.h"
+#include "engine/layers/drawn/path.h"
 #include "engine/recipe/recipe_json.h"
 #include "ui/dialogs/file_browser.h"
 #include "ui/kit/bands_editor.h"
@@ -77,6 +78,14 @@ std::optional<Setting> asSetting(const std::optional<T>& value) {
   return value ? std::optional<Setting>(*value) : std::nullopt;
 }
 
+// A drag from "Auto" starts at what the layer has found, if that is known.
+std::optional<Setting> autoControl(const Parameter& parameter, const Settings& settings,
+                                   double width) {
+  const double found = parameter.name == "width" ? pathWidth(settings) : 0;
+  return asSetting(
+      autoNumberField(parameter, settings.get<AutoNumber>(parameter.name), width, found));
+}
+
 std::optional<Setting> coatColorControl(const Parameter& parameter, const Settings& settings,
                                         double width) {
   const std::optional<Color> picked = colorField(parameter.name, coatColor(settings), width);
@@ -89,9 +98,6 @@ std::optional<Setting> inlineControl(Session& session, const std::string& sectio
                                      double width) {
   if (const auto* number = std::get_if<double>(&value)) {
     return asSetting(numberField(parameter, *number, width));
-  }
-  if (const auto* number = std::get_if<AutoNumber>(&value)) {
-    return asSetting(autoNumberField(parameter, *number, width));
   }
   if (const auto* flag = std::get_if<bool>(&value)) {
     return toggle(parameter.name, *flag) ? std::optional<Setting>(!*flag) : std::nullopt;
@@ -155,10 +161,12 @@ void drawParameter(Session& session, const FormTarget& target, const Settings& s
   std::optional<Setting> next;
   if (curve || bands) {
     reserve({width, controlHeight()});
+  } else if (parameter.type == ParameterType::ColorOrAuto) {
+    next = coatColorControl(parameter, settings, width);
+  } else if (parameter.type == ParameterType::NumberOrAuto) {
+    next = autoControl(parameter, settings, width);
   } else {
-    next = parameter.type == ParameterType::ColorOrAuto
-               ? coatColorControl(parameter, settings, width)
-               : inlineControl(session, target.section, parameter, value, width);
+    next = inlineControl(session, target.section, parameter, value, width);
   }
   if (resetButton(parameter, value, rowEnd)) next = parameter.defaultValue;
 

@@ -34,7 +34,9 @@ void drawCompass(Vec2 center, double headingDegrees) {
 
 }  // namespace
 
-ViewStatus LandscapeView::draw(Session& session, const Box& box) {
+ViewStatus LandscapeView::draw(Session& session, const Box& whole) {
+  Box box = whole;
+  dockToolPalette(session, box);
   if (!view_ && refusal_.empty()) {
     refusal_ = failureOf([&] { view_ = std::make_unique<TerrainView>(session.editor.workers()); });
   }
@@ -77,7 +79,7 @@ ViewStatus LandscapeView::draw(Session& session, const Box& box) {
   session.camera.moveTo(view_->viewpoint().center);
   handedBack_ = session.camera;
   drawToolbar(session, box);
-  drawToolPalette(session, box, view_->viewpoint().extentMetres);
+  drawToolCards(session, box, view_->viewpoint().extentMetres);
 
   if (view_->needsFrame() || !refusal_.empty()) requestFrame();
   const bool complete = view_->settled() || !view_->error().empty();

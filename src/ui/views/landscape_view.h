@@ -15,7 +15,7 @@ ViewInput viewInputOf(const Touch& touch, double density);
 /// The 3D view, with its controls. It takes its place from the map's camera, and hands it back.
 class LandscapeView : public View {
  public:
-  ViewStatus draw(Session& session, const Box& box) override;
+  ViewStatus draw(Session& session, const Box& whole) override;
   void leave(Session& session) override;
 
  private:

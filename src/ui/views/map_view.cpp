@@ -34,13 +34,14 @@ GroundSurface surfaceOf(const MapFrame& frame) {
 
 ViewStatus MapView::draw(Session& session, const Box& box) {
   Box mapBox = box;
+  dockToolPalette(session, mapBox);
   std::optional<Vec2> sectionMark;
   // The chart waits for the end of the first drag, so that the map holds still under it.
   if (line_ && !awaitsSection_)
     sectionMark = drawSection(session, cut(mapBox, Edge::Bottom, px(170)));
   panel("map", mapBox, {.ink = 0}, [&] { drawMap(session, mapBox, sectionMark); });
   drawToolbar(session, mapBox);
-  drawToolPalette(session, mapBox, session.camera.metresPerPixel() * sizeOf(mapBox).y);
+  drawToolCards(session, mapBox, session.camera.metresPerPixel() * sizeOf(mapBox).y);
   return {stream_.caughtUp(), stream_.complete(), stream_.error()};
 }
 

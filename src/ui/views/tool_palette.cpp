@@ -25,7 +25,7 @@ const Parameter& brushRadiusKey() {
 }
 
 bool toolButton(const std::string& name, Icon icon, bool isLit, bool showsName, double height) {
-  const Touch touch = touchArea("tool:" + name, {showsName ? px(88) : px(28), height});
+  const Touch touch = touchArea("tool:" + name, {availableWidth(), height});
   if (isLit || touch.hovered)
     fillBox(touch.box, isLit ? theme::accentWash : theme::fieldHovered, px(5));
   const Ink ink = isLit ? theme::accent : touch.hovered ? theme::text : theme::muted;
@@ -38,8 +38,8 @@ bool toolButton(const std::string& name, Icon icon, bool isLit, bool showsName, 
 
 void drawToolButtons(Drafting& drafting, const Box& view) {
   const std::span<const DrawingTool> tools = drawingTools();
-  const bool showsNames = sizeOf(view).x > px(520);
-  const double height = std::clamp<double>((sizeOf(view).y - px(90)) / 14.5, px(17), px(26));
+  const bool showsNames = sizeOf(view).x > px(60);
+  const double height = std::clamp<double>((sizeOf(view).y - px(24)) / 14, px(17), px(30));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
   if (toolButton("Select", Icon::Pointer, !drafting.tool(), showsNames, height))
     drafting.take(nullptr);
@@ -121,16 +121,20 @@ std::string toolHint(const Session& session) {
 
 }  // namespace
 
-void drawToolPalette(Session& session, const Box& view, double viewMetres) {
+void dockToolPalette(Session& session, Box& view) {
+  if (!session.showsPanels) return;
+  const Box strip = cut(view, Edge::Left, px(sizeOf(view).x > px(640) ? 92 : 36));
+  panel("tools", strip, {.ink = theme::bar, .padding = {px(4), px(6)}},
+        [&] { drawToolButtons(session.drafting, strip); });
+}
+
+void drawToolCards(Session& session, const Box& view, double viewMetres) {
   Drafting& drafting = session.drafting;
-  if (!session.showsPanels && !drafting.tool()) return;
-  const Box palette =
-      card("tools", view.low + Vec2{px(10), px(10)}, {}, [&] { drawToolButtons(drafting, view); });
   drafting.setViewMetres(viewMetres);
   if (drafting.tool() && drafting.tool()->drawing() == Drawing::Strokes) {
     // Under the view's own tool bar, if they would meet.
-    const double top = sizeOf(view).x > px(760) ? palette.low.y : view.low.y + px(56);
-    card("brush", {palette.high.x + px(6), top}, {.width = px(310), .padding = 8},
+    const double top = px(sizeOf(view).x > px(620) ? 10 : 56);
+    card("brush", view.low + Vec2{px(10), top}, {.width = px(310), .padding = 8},
          [&] { drawBrushControls(session); });
   }
 

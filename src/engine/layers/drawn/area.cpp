@@ -42,7 +42,9 @@ struct AreaForm {
   }
 
   // How far noise moves the edge, at most.
-  double wander() const { return roughness * size * (kind == AreaKind::Land ? 0.3 : 0.45); }
+  double wander() const {
+    return roughness * size * (kind == AreaKind::Sea || kind == AreaKind::Lake ? 0.45 : 0.3);
+  }
   double reach() const { return falloff + wander() + 2 * cell; }
 
   // The rest are noise within ±1. `broad` is `ragged` without its fine octaves, which would crumple
@@ -55,7 +57,8 @@ struct AreaForm {
     // All that is drawn of a site is level, and all of a mask is selected.
     const bool onlyGrows = kind == AreaKind::Flatten || kind == AreaKind::Mask;
     const double inside =
-        distance + (onlyGrows ? std::abs(edge) * wander() + cell / 2 : edge * wander());
+        distance +
+        (onlyGrows ? edge * edge / (std::abs(edge) + 0.1) * wander() + cell / 2 : edge * wander());
     const double inward = inside / falloff;
     const double banks = (1 + inward) / (1 - heldFalloff);
     switch (kind) {
@@ -93,11 +96,12 @@ struct FoundLevel : Bake {
   double level;
 };
 
-// A site lies at the middle height of its dry ground, and a lake near the lowest of its shore.
+// A site lies at the middle height of its ground, or just above any sea that it reaches into. A
+// lake lies near the lowest of its shore.
 std::shared_ptr<const GroundSurvey> levelSurvey(const LayerContext& layer, const Outline& outline,
                                                 bool isLake) {
   std::vector<Vec2> places = isLake ? outline.places() : outline.placesInside();
-  const double least = layer.world().seaLevel + (isLake ? 0.5 : 2);
+  const double least = layer.world().seaLevel + (isLake ? 0.5 : 4);
   const Vec2 span = outline.bounds().high - outline.bounds().low;
   return std::make_shared<const GroundSurvey>(
       groundUnder(layer), std::vector{grown(outline.bounds(), 1)},
@@ -105,8 +109,11 @@ std::shared_ptr<const GroundSurvey> levelSurvey(const LayerContext& layer, const
       std::max(span.x, span.y) < 3000 ? 128 : 8,
       [places = std::move(places), least, isLake](const GroundSurvey::Probe& probe) {
         std::vector<double> levels;
-        for (const GroundReading& ground : probe(places))
+        for (const GroundReading& ground : probe(places)) {
+          if (!isLake && ground.isWet() && ground.water < least && ground.river == 0)
+            return std::make_shared<const FoundLevel>(least);
           levels.push_back(ground.isWet() && !isLake ? ground.water + 2 : ground.surface());
+        }
         std::ranges::sort(levels);
         return std::make_shared<const FoundLevel>(
             std::max(levels[levels.size() / (isLake ? 10 : 2)], least));
@@ -196,12 +203,17 @@ struct AreaBuilder {
     DrawnArgs args = drawnArgs(layer, kernels::drawn_ground::modeLevel);
     args.outputCount = 2;
     const auto passes = passesOf(args, given);
-    const double level = given.value_or(sea + 2);
+    const double level = given.value_or(sea + 4);
     shapeWithBase(layer, [&](const std::string& name) {
       const Field site = drawnOver(layer, name, passes, wrapOf(*passes), 2);
       layer.write(name, site, hullOf(layer.channels().bounds(name), level, level));
       if (name == layer.output()) setClearing(layer, site.sibling(1));
     });
+    // Or the gullies that were here would still show in the climate and the materials.
+    if (layer.output() != "height" || layer.channels().find("ridge") == nullptr) return;
+    const auto even = passesOf(drawnArgs(layer, kernels::drawn_ground::modeLevel), 0);
+    layer.write("ridge", drawnSelection(layer.channels().field("ridge"), even, wrapOf(*even)),
+                {-1, 1});
   }
 
   void raise() const {

@@ -13,6 +13,7 @@ struct Station {
   /// What was there before: the ground, or water on it.
   double surface = 0;
   double halfWidth = 0;
+  bool isOverWater = false;
   /// How far its banks run beyond its edge.
   double reach = 0;
 };

@@ -183,6 +183,7 @@ LayerType pathLayer() {
   };
   own[2].logarithmic = true;
   ParameterTable surface = coatParameters("road");
+  surface[0].subtitle.clear();
   surface.push_back(clearsParameter(true));
   for (Parameter& key : surface) own.push_back(std::move(key).when("kind", {"road"}));
   return {.name = "path",

@@ -171,28 +171,19 @@ Crests ridgeCrests(const PathLine& line, double elevation) {
   return crests;
 }
 
-// `found` has the depth at each place where no point gives one.
-Crests valleyFloor(const PathLine& line, const std::vector<CurvePoint>& curve,
-                   const std::vector<double>& found) {
-  std::vector<CrestPoint> floor;
-  for (std::size_t i = 0; i < curve.size(); ++i) {
-    const double narrowing = 1 + lineNoise(line.seed, 1.5 * curve[i].along / line.widthMetres);
-    floor.push_back({curve[i].place, elevationAt(line, curve[i], found[i]),
-                     line.widthAt(curve[i]) / 2 * (1 - 0.25 * line.roughness * narrowing)});
-  }
-  Crests crests;
-  crests.addLine(floor);
-  crests.index();
-  return crests;
-}
-
-Crests fittedValley(const PathLine& line, const GroundSurvey::Probe& probe) {
-  const std::vector<CurvePoint> curve = tracedRange(line);
-  std::vector<Vec2> places(curve.size());
-  std::ranges::transform(curve, places.begin(), &CurvePoint::place);
-  const std::vector<GroundReading> ground = probe(places);
+// Where no point gives its own.
+std::vector<double> valleyDepths(const PathLine& line, const std::vector<CurvePoint>& curve,
+                                 const std::vector<GroundReading>& ground,
+                                 std::optional<double> elevation) {
+  const double highest = std::ranges::max(ground, {}, &GroundReading::height).height;
   std::vector<double> depths(curve.size());
   for (std::size_t i = 0; i < curve.size(); ++i) {
+    if (elevation) {
+      // It takes at most half of low ground, unless all of its ground is low.
+      const double base = std::min(ground[i].water, highest - 2 * *elevation);
+      depths[i] = std::clamp((ground[i].height - base) / 2, 0.0, *elevation);
+      continue;
+    }
     const double t = curve.back().along > 0 ? curve[i].along / curve.back().along : 0.5;
     const double chord = exact::mix(ground[0].surface(), ground.back().surface(), t);
     // On level ground it is still a valley, but never floods.
@@ -201,17 +192,35 @@ Crests fittedValley(const PathLine& line, const GroundSurvey::Probe& probe) {
                          0.7 * (ground[i].surface() - ground[i].water));
   }
   softenLine(depths, 2);
-  return valleyFloor(line, curve, depths);
+  return depths;
+}
+
+Crests fittedValley(const PathLine& line, std::optional<double> elevation,
+                    const GroundSurvey::Probe& probe) {
+  const std::vector<CurvePoint> curve = tracedRange(line);
+  std::vector<Vec2> places(curve.size());
+  std::ranges::transform(curve, places.begin(), &CurvePoint::place);
+  const std::vector<double> depths = valleyDepths(line, curve, probe(places), elevation);
+  std::vector<CrestPoint> floor;
+  for (std::size_t i = 0; i < curve.size(); ++i) {
+    const double narrowing = 1 + lineNoise(line.seed, 1.5 * curve[i].along / line.widthMetres);
+    floor.push_back({curve[i].place, elevationAt(line, curve[i], depths[i]),
+                     line.widthAt(curve[i]) / 2 * (1 - 0.25 * line.roughness * narrowing)});
+  }
+  Crests crests;
+  crests.addLine(floor);
+  crests.index();
+  return crests;
 }
 
 class RangePasses final : public NodeTilePasses {
  public:
-  /// Either `crests` or `survey` is null.
-  RangePasses(const DrawnArgs& args, std::uint64_t shapeHash, const PathLine& line, bool isRidge,
+  /// A ridge has `crests`, and a valley a `survey` that finds them.
+  RangePasses(const DrawnArgs& args, std::uint64_t shapeHash, const PathLine& line,
               std::shared_ptr<const Crests> crests, std::shared_ptr<const GroundSurvey> survey)
-      : NodeTilePasses(args, hashOf(shapeHash, isRidge), std::move(survey),
+      : NodeTilePasses(args, shapeHash, std::move(survey),
                        cellFor(std::max(line.narrowest(), line.widest() / 8) / 64)),
-        isRidge_(isRidge),
+        isRidge_(crests != nullptr),
         crests_(std::move(crests)),
         extent_(line.boxesAlong(0.6 * line.widest())) {}
 
@@ -271,33 +280,29 @@ void addRange(LayerContext& layer, const std::shared_ptr<const RangePasses>& pas
 
 void raiseRidge(LayerContext& layer, const PathLine& line, double elevation) {
   const auto crests = std::make_shared<const Crests>(ridgeCrests(line, elevation));
-  addRange(
-      layer,
-      std::make_shared<RangePasses>(drawnArgs(layer, kernels::drawn_ground::modeMix),
-                                    hashOf(line.hash(), elevation), line, true, crests, nullptr),
-      line.widest(), greatestElevation(line, elevation));
+  addRange(layer,
+           std::make_shared<RangePasses>(drawnArgs(layer, kernels::drawn_ground::modeMix),
+                                         hashOf(line.hash(), elevation), line, crests, nullptr),
+           line.widest(), greatestElevation(line, elevation));
 }
 
 void cutValley(LayerContext& layer, const PathLine& line, std::optional<double> elevation) {
-  const std::uint64_t hash = hashOf(std::string_view("valley"), line.hash(), elevation.value_or(0));
-  std::shared_ptr<const Crests> crests;
-  std::shared_ptr<const GroundSurvey> survey;
-  if (elevation) {
-    const std::vector<CurvePoint> curve = tracedRange(line);
-    crests = std::make_shared<const Crests>(
-        valleyFloor(line, curve, std::vector(curve.size(), *elevation)));
-  } else {
-    survey = std::make_shared<const GroundSurvey>(
-        groundUnder(layer), gatheredBoxes(line.boxesAlong(line.widest() / 8)), hash,
-        line.widest() / 8, [line](const GroundSurvey::Probe& probe) {
-          return std::make_shared<const Crests>(fittedValley(line, probe));
-        });
-  }
-  // What it finds for itself leaves the floor above the water.
-  addRange(layer,
-           std::make_shared<RangePasses>(drawnArgs(layer, kernels::drawn_ground::modeMix), hash,
-                                         line, false, crests, survey),
-           line.widest(), -greatestElevation(line, elevation.value_or(line.widest() / 20)));
+  if (elevation) elevation = std::abs(*elevation);
+  const std::uint64_t hash =
+      hashOf(std::string_view("valley"), line.hash(), elevation.value_or(-1));
+  const auto survey = std::make_shared<const GroundSurvey>(
+      groundUnder(layer), gatheredBoxes(line.boxesAlong(line.widest() / 8)), hash,
+      line.widest() / 8, [line, elevation](const GroundSurvey::Probe& probe) {
+        return std::make_shared<const Crests>(fittedValley(line, elevation, probe));
+      });
+  // Its flanks may lie lower than its line, and so come down further.
+  const Range before = layer.currentBounds();
+  addRange(
+      layer,
+      std::make_shared<RangePasses>(drawnArgs(layer, kernels::drawn_ground::modeMix), hash, line,
+                                    nullptr, survey),
+      line.widest(),
+      -greatestElevation(line, elevation.value_or(before.high - before.low + line.widest() / 20)));
 }
 
 }  // namespace skerry

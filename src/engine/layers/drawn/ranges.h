@@ -8,8 +8,8 @@ namespace skerry {
 /// Adds a crest with summits, saddles and spurs. `elevation` is that of its summits.
 void raiseRidge(LayerContext& layer, const PathLine& line, double elevation);
 
-/// Without an `elevation`, it removes most of the ground that stands above the straight line
-/// between its ends.
+/// It removes `elevation`, but leaves low ground dry. Without one, it removes most of the ground
+/// that stands above the straight line between its ends.
 void cutValley(LayerContext& layer, const PathLine& line, std::optional<double> elevation);
 
 }  // namespace skerry

@@ -144,7 +144,7 @@ Corridor fitRiver(PathLine line, double seaLevel, const GroundSurvey::Probe& pro
   std::vector<Station> stations(count);
   std::vector<double> banks(count);
   for (std::size_t i = 0; i < count; ++i) {
-    stations[i] = {curve[i].place, levels[i], across[3 * i + 1].surface(), widths[i] / 2};
+    stations[i] = {curve[i].place, levels[i], across[3 * i + 1].surface(), widths[i] / 2, isWet[i]};
     // Its banks are gentler than a road's.
     for (const GroundReading& ground : std::span(across).subspan(3 * i, 3))
       banks[i] = std::max(banks[i], 1.3 * std::abs(ground.surface() - levels[i]));

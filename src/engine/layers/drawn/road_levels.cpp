@@ -160,7 +160,8 @@ Corridor fitRoad(const PathLine& line, double maxGrade, const GroundSurvey::Prob
   std::vector<Station> stations(count);
   std::vector<double> banks(count);
   for (std::size_t i = 0; i < count; ++i) {
-    stations[i] = {curve[i].place, levels[i], groundAt(i).surface(), widths[i] / 2};
+    stations[i] = {curve[i].place, levels[i], groundAt(i).surface(), widths[i] / 2,
+                   groundAt(i).isWet()};
     for (const GroundReading& ground : std::span(across).subspan(3 * i, 3))
       banks[i] = std::max(banks[i], std::abs(ground.height - levels[i]));
   }

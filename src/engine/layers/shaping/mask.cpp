@@ -160,6 +160,7 @@ LayerType maskLayer() {
       P::boolean("invert", false, "Swap 0 and 1."),
   };
   for (Parameter& key : own) key.isBasic = key.name != "input";
+  own[0] = std::move(own[0]).basic("Select by").inSubtitle("by {}");
   return {
       .name = "mask",
       .summary = "Selects ground by its height, shape, biome or water, for later layers' masks.",
