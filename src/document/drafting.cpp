@@ -63,7 +63,7 @@ void Drafting::setViewMetres(double metres) {
   viewMetres_ = metres;
   if (brush.radiusMetres > 0 || tool_ == nullptr || tool_->drawing() != Drawing::Strokes) return;
   brush.radiusMetres = std::clamp(roundStep(metres / 16), 0.5, 1e5);
-  brush.heightMetres = brush.radiusMetres / 5;
+  brush.heightMetres = brush.radiusMetres / 10;
 }
 
 const Layer* Drafting::shape() const {

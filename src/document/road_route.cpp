@@ -19,7 +19,7 @@ constexpr int mostRouteCells = 400;
 // The best way into a cell is kept for each of so many sectors of the compass.
 constexpr int routeSectors = 8;
 // Below the limit, so that the road has room to even out bends and bumps.
-constexpr double aimedGradeShare = 0.8;
+constexpr double aimedGradeShare = 0.85;
 
 // The ground on a square lattice that has a node at the start.
 struct RouteMap {
@@ -86,32 +86,44 @@ std::vector<RouteMove> routeMoves() {
   return moves;
 }
 
-// In metres of level road.
-double moveCost(const RouteMap& map, int from, const RouteMove& move, double grade) {
+// How a road gets to a cell. Its level follows the ground as closely as its grade lets it.
+struct Arrival {
+  // In metres of level road.
+  float cost = std::numeric_limits<float>::infinity();
+  float level = 0;
+  int from = -1;
+  int move = -1;
+};
+
+// A cut or fill this deep doubles the cost of a road.
+constexpr double costlyDepthMetres = 3;
+
+// What it will still cost for a road that is so far off the ground to get back to it.
+double debtOf(double depth, double grade) {
+  return depth * depth * depth / (3 * costlyDepthMetres * costlyDepthMetres * grade);
+}
+
+// Leaves `from` and `move` for the caller.
+Arrival afterMove(const RouteMap& map, const Arrival& here, int cell, const RouteMove& move,
+                  double grade) {
   constexpr int parts = 2;
   const double run = move.cells * map.cell / parts;
-  double cost = 0;
-  for (int part = 1, before = from; part <= parts; ++part) {
-    const int cell = from + move.north * part / parts * map.patch.width + move.east * part / parts;
-    const double rise = std::abs(map.height[cell] - map.height[before]);
-    const double across = map.slope[cell];
-    cost += run * (1 + 1.5 * across * across + 25 * map.wetness[cell]) +
-            0.5 * std::max(rise - 2 * grade * run, 0.0) / grade;
-    before = cell;
+  double cost = here.cost - debtOf(std::abs(here.level - map.height[cell]), grade);
+  double level = here.level;
+  double depth = 0;
+  for (int part = 1; part <= parts; ++part) {
+    const int next = cell + move.north * part / parts * map.patch.width + move.east * part / parts;
+    level = std::clamp<double>(map.height[next], level - grade * run, level + grade * run);
+    depth = std::abs(level - map.height[next]);
+    const double across = map.slope[next];
+    const double earthwork = depth / costlyDepthMetres;
+    cost += run * (1 + 1.5 * across * across + 25 * map.wetness[next] + earthwork * earthwork);
   }
-  // Climbing too fast costs several times the detour that would avoid it.
-  const int to = from + move.north * map.patch.width + move.east;
-  const double excess = std::abs(map.height[to] - map.height[from]) - grade * parts * run;
-  return cost + 4 * std::max(excess, 0.0) / grade;
+  return {static_cast<float>(cost + debtOf(depth, grade)), static_cast<float>(level)};
 }
 
 // The cells on the way, from the start to within a move of the goal.
 std::vector<int> cheapestWay(const RouteMap& map, int start, int goal, double grade) {
-  struct Arrival {
-    float cost = std::numeric_limits<float>::infinity();
-    int from = -1;
-    int move = -1;
-  };
   const std::vector<RouteMove> moves = routeMoves();
   const auto apart = [&](int cell) {
     return length(map.patch.placeOf(cell) - map.patch.placeOf(goal));
@@ -124,7 +136,7 @@ std::vector<int> cheapestWay(const RouteMap& map, int start, int goal, double gr
   using Entry = std::pair<double, int>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
   int state = start * routeSectors;
-  arrivals[state].cost = 0;
+  arrivals[state] = {0, map.height[start]};
   open.emplace(0, state);
   for (std::size_t turn = 0; !open.empty(); ++turn) {
     if (turn % 4096 == 0) checkpoint();
@@ -144,10 +156,10 @@ std::vector<int> cheapestWay(const RouteMap& map, int start, int goal, double gr
       if (bend > 1.65 || !map.patch.holds(column, row)) continue;
       const int next = map.patch.cellAt(column, row) * routeSectors + move.sector;
       if (isDone[next]) continue;
-      const auto cost = static_cast<float>(here.cost + moveCost(map, cell, move, grade) +
-                                           9 * map.cell * bend * bend);
+      const Arrival there = afterMove(map, here, cell, move, grade);
+      const auto cost = static_cast<float>(there.cost + 9 * map.cell * bend * bend);
       if (cost >= arrivals[next].cost) continue;
-      arrivals[next] = {cost, state, k};
+      arrivals[next] = {cost, there.level, state, k};
       open.emplace(cost + least(next / routeSectors), next);
     }
   }

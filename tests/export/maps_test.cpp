@@ -43,6 +43,24 @@ TEST_F(Maps, ColourIsEightBitSrgb) {
   EXPECT_THAT(readWithOiio("encoded.exr"), Pointwise(FloatNear(0.1F), levels));
 }
 
+TEST_F(Maps, PaintedWeightsSumTo255AndPaintHasThemAll) {
+  setLayers(R"({"type": "constant", "value": 200}, {"type": "noise", "amplitude": 90},
+      {"type": "path", "width": 400, "points": [[-3000, -900], [0, 300], [3000, 0]]},
+      {"type": "biomes"}, {"type": "mask", "low": 215, "fade": 30},
+      {"type": "paint", "material": "heather", "mask": "selection"},
+      {"type": "brush", "kind": "material", "material": "sand",
+       "strokes": [{"mode": "paint", "radius": 1500, "strength": 0.6, "points": [[0, 0]]}]})");
+  std::vector<float> sums(std::size_t{65} * 33);
+  for (const std::string& name : materialChannels(Plan(request.recipe))) {
+    const std::vector<float> weights = exported(name, name + ".png");
+    std::ranges::transform(sums, weights, sums.begin(), std::plus());
+    if (name == "material_heather" || name == "material_road") {
+      EXPECT_THAT(weights, Contains(255)) << name;
+    }
+  }
+  EXPECT_THAT(sums, testing::Each(255));
+}
+
 // The normal is (-1, -2, 2) / 3, and bytes are (n + 1) / 2 × 255.
 TEST_F(Maps, NormalsFollowEitherConvention) {
   useSlopingPlane();

@@ -62,6 +62,31 @@ TEST_F(Streaming, FillsTheViewWithTheTerrainAtAboutASampleAPixel) {
   }
 }
 
+TEST_F(Streaming, RemakesOnlyTheTilesThatADabReachesAndNeverBlursThem) {
+  view.camera.resize({1500, 900});
+  view.camera.frame({}, 3000);
+  Recipe recipe = hillsRecipe();
+  finish(stream, terrainOf(recipe));
+  const std::size_t before = stream.madeCount();
+
+  Layer brush(layerType("brush"));
+  brush.settings.set("strokes", Strokes({Stroke{.points = {{250, 250}}}}));
+  recipe.layers.insert(recipe.layers.begin() + 2, brush);
+  const Terrain dabbed = terrainOf(recipe);
+  runFramesUntil([&] {
+    stream.update(dabbed, {}, view, 0);
+    return stream.caughtUp();
+  });
+  EXPECT_TRUE(stream.complete());
+  EXPECT_LT(stream.madeCount() - before, before / 8);
+
+  TileStream fresh(workers);
+  finish(fresh, dabbed);
+  ASSERT_EQ(stream.patches().size(), fresh.patches().size());
+  for (std::size_t i = 0; i < fresh.patches().size(); ++i)
+    EXPECT_EQ(stream.patches()[i].tile->paint, fresh.patches()[i].tile->paint);
+}
+
 TEST_F(Streaming, NeverWaitsForTheBackEndAndKeepsTheOldPictureMeanwhile) {
   finish(stream, flatTerrain(1));
   gpu->setOpen(false);

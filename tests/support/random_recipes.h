@@ -164,6 +164,8 @@ class RandomRecipes {
         return pathPoints();
       case ParameterType::StrokeList:
         return strokes();
+      case ParameterType::ColorOrAuto:
+        return toHex(color());
       case ParameterType::Text:
         if (parameter.name == "material") return std::string(chance(0.5) ? "grass" : "tiles");
         break;

@@ -39,6 +39,23 @@ struct RegistryCase {
   }
 };
 
+/// It passes through the trial rasters near the origin.
+inline void drawSomething(Layer& layer) {
+  const Drawing drawing = layer.type->footprint.drawing;
+  if (drawing == Drawing::Strokes) {
+    std::vector<Stroke> strokes;
+    for (int mode = 0; mode < std::ssize(strokeModeNames); ++mode) {
+      const Vec2 from{200.0 * mode, -1100};
+      strokes.push_back(
+          {static_cast<StrokeMode>(mode), 400, 0.8, 10, {from, from + Vec2{90, 900}}});
+    }
+    layer.settings.set("strokes", Strokes(strokes));
+  } else if (drawing != Drawing::None) {
+    layer.settings.set(
+        "points", PathPoints{{{-900, -700}}, {{500, -1000}, 300}, {{1200, -800}}, {{200, 700}}});
+  }
+}
+
 /// The layer over hills, with small bakes, and with values at which it does something. If it needs
 /// another, it follows one of type `needed`.
 inline Recipe recipeAround(const LayerType& type, const std::string& needed = "islands") {
@@ -65,8 +82,10 @@ inline Recipe recipeAround(const LayerType& type, const std::string& needed = "i
       {"points", Curve{{-200, -50}, {0, 10}, {90, 40}, {250, 400}}}};
   for (Layer& layer : std::span(recipe.layers).subspan(2)) {
     for (const auto& [key, value] : lively) {
-      if (layer.settings.has(key)) layer.settings.set(key, value);
+      const bool isDrawn = layer.type->footprint.drawing != Drawing::None;
+      if (layer.settings.has(key) && !isDrawn) layer.settings.set(key, value);
     }
+    drawSomething(layer);
   }
   return recipe;
 }
@@ -96,6 +115,9 @@ inline std::vector<RegistryCase> registryCases() {
       Recipe recipe = plain;
       Settings& settings = recipe.layers.back().settings;
       setApplying(settings, settings.parameter(key), value);
+      if (name == "flow" || name == "sediment")
+        recipe.layers.insert(recipe.layers.end() - 1,
+                             recipeAround(layerType("watersheds")).layers.back());
       if (recipe != plain) cases.push_back({fmt::format("{}_{}_{}", type.name, key, name), recipe});
     };
     cases.push_back({type.name, plain});

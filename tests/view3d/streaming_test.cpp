@@ -1,7 +1,7 @@
 #include <future>
 
 #include "engine/core/error.h"
-#include "support/waiting.h"
+#include "support/editor_fixture.h"
 #include "view3d/view_fixture.h"
 
 namespace skerry {
@@ -45,6 +45,28 @@ TEST_F(ViewStreaming, ShowsTheOldTerrainWhileTheNewOneIsHeldUp) {
   gate.set_value();
   settle();
   EXPECT_NEAR(view.pick({120, 80})->height, 700, 20);
+}
+
+TEST_F(ViewStreaming, RemakesOnlyTheChunksThatADabReachesAndEndsOnTheSamePicture) {
+  const auto backend = std::make_shared<TestBackend>();
+  std::atomic<int> runs = 0;
+  backend->afterRun = [&](auto&&...) { ++runs; };
+  Recipe recipe = hillsRecipe();
+  view.lookAt({}, 3000);
+  view.setTerrain(Plan(recipe), backend);
+  const Picture bare = settle();
+  const int whole = runs.exchange(0);
+
+  Layer brush(layerType("brush"));
+  brush.settings.set("strokes", Strokes({{StrokeMode::Raise, 300, 1, 500, {{600, 600}}}}));
+  recipe.layers.insert(recipe.layers.begin() + 2, brush);
+  view.setTerrain(Plan(recipe), backend);
+  const Picture dabbed = settle();
+  EXPECT_LT(runs, whole * 2 / 3);
+  EXPECT_GT(difference(bare, dabbed), 0.1);
+
+  view.setTerrain(Plan(recipe), std::make_shared<CpuBackend>());
+  EXPECT_LT(difference(dabbed, settle()), 0.002);
 }
 
 TEST_F(ViewStreaming, EndsOnTheLastOfAThousandEdits) {

@@ -1,7 +1,7 @@
 // How quickly the map answers, on two cores, with the window's own loop but no window: edit,
 // compile, stream, shade. Each figure is printed with its ratio to the target, where under 1
 // passes.
-// With `flight`, `edits` or `zoom` it runs only that part.
+// With `flight`, `edits`, `strokes` or `zoom` it runs only that part.
 
 #include <fmt/format.h>
 #include <glad/gl.h>
@@ -13,6 +13,8 @@
 #include <semaphore>
 
 #include "document/editor.h"
+#include "engine/core/hash.h"
+#include "engine/core/raster.h"
 #include "engine/recipe/presets.h"
 #include "map/drawing/map_renderer.h"
 #include "platform/gl/gl_context.h"
@@ -111,6 +113,60 @@ void timeEdits(MapRenderer* renderer) {
              bench.cpu->bakes().statistics().made - bakesBefore);
 }
 
+// Each is ten points long, and one in ten smooths. They cover the 3 km in the middle of `harbor`.
+Stroke randomStroke(Random& random) {
+  Stroke stroke{
+      random.below(10) == 0 ? StrokeMode::Smooth : static_cast<StrokeMode>(random.below(2)),
+      random.uniform(15, 60),
+      0.5,
+      1,
+      {{random.uniform(-1500, 1500), random.uniform(-1500, 1500)}}};
+  const Vec2 step = Vec2{random.uniform(-0.3, 0.3), random.uniform(-0.3, 0.3)} * stroke.radius;
+  while (stroke.points.size() < 10) stroke.points.push_back(stroke.points.back() + step);
+  return stroke;
+}
+
+void timeStrokes() {
+  const auto timesWith = [](std::size_t count) {
+    MapBench bench("harbor", nullptr);
+    Random random(1);
+    std::vector<Stroke> earlier(count);
+    for (Stroke& stroke : earlier) stroke = randomStroke(random);
+    Layer brush(layerType("brush"));
+    const Strokes strokes(earlier);
+    brush.settings.set("strokes", strokes);
+    bench.editor.addLayer(brush, "Add");
+    bench.runUntil(&TileStream::complete);
+
+    Random places(2);
+    std::vector<double> dabs;
+    for (int dab = 0; dab < 41; ++dab) {
+      // Away from the road and the river, which would be fitted anew.
+      const Vec2 place{places.uniform(-1400, -600), places.uniform(-900, 900)};
+      bench.editor.set("brush", "strokes", strokes.with({.points = {place}}));
+      dabs.push_back(bench.runUntil(&TileStream::complete));
+    }
+
+    Recipe hills = findPreset("perlin").value();
+    if (count > 0) hills.layers.insert(hills.layers.begin() + 1, brush);
+    const Program height = Plan(hills).program("height");
+    const Raster away({20000, 0}, 1024, 1025, 1025);
+    std::vector<double> grids;
+    for (int run = 0; run < 41; ++run) {
+      const double start = nowMilliseconds();
+      bench.cpu->sample(height, Samples::grid(away.columns(0, 1025), away.rows(0, 1025)));
+      grids.push_back(nowMilliseconds() - start);
+    }
+    return std::pair(median(dabs), median(grids));
+  };
+  const auto [firstDab, bareGrid] = timesWith(0);
+  const auto [laterDab, laterGrid] = timesWith(10000);
+  fmt::print("Strokes\n  the first dab reaches the map of harbor in {:.1f} ms\n", firstDab);
+  report("a dab after 10,000 strokes, over the first", laterDab / firstDab, "x", 2);
+  fmt::print("  noise away from those strokes takes {:.2f} times as long as without them\n",
+             laterGrid / bareGrid);
+}
+
 void timeFlight(MapRenderer* renderer) {
   MapBench bench("landmass", renderer);
   const auto fly = [&](int screens) {
@@ -159,6 +215,7 @@ int main(int argumentCount, char** arguments) try {
   if (wanted("flight")) timeFlight(&renderer);
   if (wanted("edits")) timeEdits(nullptr);
   if (wanted("edits")) timeEdits(&renderer);
+  if (wanted("strokes")) timeStrokes();
   if (wanted("zoom")) timeZoomingOut(&renderer);
 } catch (const std::exception& failure) {
   std::fprintf(stderr, "%s\n", failure.what());
