@@ -108,6 +108,8 @@ void Editor::addLayer(Layer layer, const std::string& label) {
   edit(label, [&](Recipe& next) {
     fallbackId_ = selectedLayer() ? selectedLayer()->id() : "";
     const bool isPlaced = !layer.type->footprint.places.empty();
+    if (layer.type->name == "paint" && selectedLayer())
+      moveMaskDown(next, existingLayer(next, fallbackId_));
     const auto after = isPlaced ? std::nullopt : layerIndex(next, fallbackId_);
     std::size_t place = placeForLayer(next, layer, after);
     if (after && !layer.settings.text("mask").empty()) place = std::max(place, *after + 1);

@@ -78,8 +78,6 @@ std::size_t placeForLayer(const Recipe& recipe, const Layer& layer,
   const std::optional<Stage> stage = stageOf(layer);
   const bool isByHand = !type.footprint.places.empty() || type.footprint.drawing != Drawing::None;
   if (stage && (isByHand || stage == Stage::Paint)) return placeForStage(recipe, *stage);
-  // A mask may select by anything above it, and is mostly for paint and scatter.
-  if (type.name == "mask" && !selected) return placeForStage(recipe, Stage::Paint);
 
   std::size_t place = recipe.layers.size();
   if (onlyDescribesLand(type)) {
@@ -105,8 +103,22 @@ std::size_t placeForLayer(const Recipe& recipe, const Layer& layer,
   return place;
 }
 
+void moveMaskDown(Recipe& recipe, std::size_t index) {
+  const Layer& mask = recipe.layers[index];
+  const auto reads = [&](const Layer& other) {
+    return readsChannel(other, mask.settings.text("output"));
+  };
+  if (mask.type->name != "mask" || std::ranges::any_of(recipe.layers, reads)) return;
+  moveLayer(recipe, index, std::max(placeForStage(recipe, Stage::Paint), index + 1) - 1);
+}
+
 void restageLayer(Recipe& recipe, std::size_t index, const Settings& before) {
   Layer layer = recipe.layers[index];
+  // These select by what later layers make.
+  if (layer.type->name == "mask" && layer.settings["by"] != before["by"] &&
+      !layer.settings.applies(layer.settings.parameter("input"))) {
+    moveMaskDown(recipe, index);
+  }
   if (!layer.type->stage || stageOf(layer) == layer.type->stage(before)) return;
   // Its mask must stay above it.
   if (!layer.settings.text("mask").empty()) return;

@@ -22,6 +22,9 @@ std::size_t placeForLayer(const Recipe& recipe, const Layer& layer,
 /// Moves a layer to where it works, if a change of its keys has changed its Stage.
 void restageLayer(Recipe& recipe, std::size_t index, const Settings& before);
 
+/// Moves a `mask` layer that no other reads to where it sees the finished land.
+void moveMaskDown(Recipe& recipe, std::size_t index);
+
 /// The first enabled layer with nothing above it of a type that it needs.
 std::optional<std::size_t> firstUnservedLayer(const Recipe& recipe);
 

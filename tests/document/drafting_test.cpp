@@ -68,6 +68,16 @@ TEST_F(DraftingTest, GivesNewPaintTheSelectedMask) {
   EXPECT_EQ(layerIndex(editor.recipe(), "mask"), layerIndex(editor.recipe(), "paint").value() - 1);
 }
 
+TEST_F(DraftingTest, MovesAMaskBelowWhatItSelectsBy) {
+  editor.select("noise");
+  editor.addLayer(layerType("mask"), {}, 1000);
+  editor.set("mask", "by", std::string("slope"));
+  EXPECT_EQ(layerIndex(editor.recipe(), "mask"), 1U);
+  editor.set("mask", "by", std::string("flow"));
+  compile(editor);
+  EXPECT_EQ(editor.problem(), "");
+}
+
 TEST_F(DraftingTest, MakesOneUndoStepOfEachStroke) {
   take("Sculpt");
   for (const double y : {0, 500}) {

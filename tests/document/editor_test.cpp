@@ -45,9 +45,11 @@ TEST_F(Editing, APlacedLayerLandsInTheView) {
   EXPECT_EQ(editor.selectedLayer()->settings.get<Vec2>("center"), (Vec2{5e8, -20'000}));
 }
 
-TEST_F(Editing, AShapeGoesBeforeTheRiversSoThatTheyFlowRoundIt) {
+TEST_F(Editing, APeakGoesBeforeTheErosionAndASiteBeforeTheRivers) {
   Editor editor = makeEditor({.recipe = findPreset("island").value()});
   editor.addLayer(layerType("shape"), {}, 4000);
+  EXPECT_LT(layerIndex(editor.recipe(), "shape"), layerIndex(editor.recipe(), "erosion"));
+  editor.set("shape", "kind", std::string("flatten"));
   EXPECT_EQ(layerIndex(editor.recipe(), "shape").value() + 1,
             layerIndex(editor.recipe(), "rivers"));
 }

@@ -66,7 +66,8 @@ TEST(Roads, CutAndFillAndMeetTheGroundAtTheirEnds) {
 TEST(Roads, TakeTheWidthAndHeightOfAPoint) {
   const Plan plan = overPlain(
       50, roadThrough(R"([[-500, 0], [0, 0, {"width": 30, "elevation": 70}], [500, 0]])"));
-  EXPECT_NEAR(valueAt({0, 14}, plan), 70, 0.2);
+  EXPECT_NEAR(valueAt({0, 0}, plan), 70, 0.01);
+  EXPECT_NEAR(valueAt({0, 14}, plan), 70, 14 * 0.02) << "no more than a road's camber";
   EXPECT_EQ(valueAt({0, 14}, plan, "road"), 1);
   EXPECT_EQ(valueAt({-480, 2.9}, plan, "road"), 1);
   EXPECT_EQ(valueAt({-480, 5}, plan, "road"), 0);

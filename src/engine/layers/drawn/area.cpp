@@ -31,6 +31,8 @@ struct AreaForm {
     falloff =
         given("falloff").value_or(std::max(size * usualFalloffs[static_cast<int>(kind)],
                                            kind == AreaKind::Raise ? 2 * std::abs(elevation) : 0));
+    // A thinner dam would fall between the samples of an export.
+    if (kind == AreaKind::Lake) falloff = std::max(falloff, size / 4);
     // However sharp its edge, an area has a bounded number of tiles.
     cell = NodeTilePasses::cellFor(
         std::max(std::min(size / 96, falloff / 8), (across + 2 * falloff) / 1024));

@@ -74,7 +74,7 @@ class WaterNearnessPasses final : public NodeTilePasses {
     std::vector<NodeMarks> marks(squared.size());
     for (std::size_t i = 0; i < marks.size(); ++i) {
       // The shore lies between a wet node and a dry one.
-      const double metres = (std::sqrt(double{squared[i]}) - 0.4) * nodes.cellMetres;
+      const double metres = (std::sqrt(double{squared[i]}) - 0.5) * nodes.cellMetres;
       marks[i].share = 1 - (metres - distance_) / fade_;
     }
     return marks;
