@@ -1,7 +1,8 @@
 // Changes a channel as something drawn asks, and leaves rivers and lakes holding their water.
 //
 // Inputs and outputs, of which a node may have only the first: the channel, the clearing, the road,
-// and the cover of a road's material. Further inputs: the water level and the river.
+// and the cover of a road's material. Further inputs: the level under which the ground must not be
+// cut, or for a road the water level; and the river.
 
 #include "lib/drawn.glsl"
 
@@ -41,16 +42,22 @@ KERNEL void run(CONTEXT) {
   // Beside a river or lake, its level holds on under the bank.
   precise Real water = readInput(at, waterInput);
   precise Real bank = water + 0.05f;
-  Mask holdsWater = water > args.seaLevel && ground >= water;
-  shaped = select(holdsWater, maxOf(shaped, minOf(ground, bank)), shaped);
+  bool isRoad = args.outputCount > 2u;
+  precise Real held = maxOf(shaped, minOf(ground, bank));
+  shaped = isRoad ? select(water > args.seaLevel, held, shaped) : held;
 
-  precise Real inRiver = smoothRamp(readInput(at, riverInput), 0.25f, 1.5f);
-  precise Real spared = maxOf(inRiver, saturate(readInput(at, roadSlot)));
+  precise Real spared = smoothRamp(readInput(at, riverInput), 0.25f, 1.5f);
+  precise Real inRiver = smoothRamp(readInput(at, riverInput), 0.6f, 3.0f);
+  if (isRoad) {
+    // An earlier road keeps its surface, unless that would leave it standing as a wall.
+    precise Real apart = absOf(shaped - ground);
+    spared = maxOf(inRiver, saturate(readInput(at, roadSlot)) * ramp(apart, 3.0f, -0.67f));
+  }
   writeWhere(at, channelSlot, touched, tamed(fadeTo(shaped, ground, spared)));
   if (args.outputCount < 2u) return;
   writeWhere(at, clearingSlot, touched, maxOf(readInput(at, clearingSlot), marks.clearing));
   if (args.outputCount < 3u) return;
-  precise Real cover = marks.cover * (1.0f - inRiver * inRiver * inRiver);
+  precise Real cover = marks.cover * ramp(readInput(at, riverInput), 0.6f, -20.0f);
   writeWhere(at, roadSlot, touched, maxOf(readInput(at, roadSlot), tamed(cover)));
   writeWhere(at, coverSlot, touched, maxOf(readInput(at, coverSlot), tamed(cover)));
 }

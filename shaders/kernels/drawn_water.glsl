@@ -30,6 +30,9 @@ KERNEL void run(CONTEXT) {
   // A river that has come down to other water builds no banks in that.
   precise Real mostFill = 2.0f * (marks.level - water) - 4.0f * maxOf(depth, 0.0f);
   if (args.mode == modeRiver) lacking = minOf(lacking, mostFill);
+  // Nor does a lake in another at its own level.
+  precise Real apart = 100.0f * absOf(marks.level - water);
+  lacking = select(wasWet && !nearRiver, minOf(lacking, apart), lacking);
   if (args.mode != modeSea) shaped = shaped + maxOf(lacking, 0.0f);
   shaped = fadeTo(ground, shaped, share);
 

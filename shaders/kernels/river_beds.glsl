@@ -1,7 +1,7 @@
 // Shapes the ground around the rivers and lakes of one square so that it holds their water.
 //
 // Inputs and outputs: height, water level, river (1 on the water, falling to 0 across the banks)
-// and inland (1 away from the ocean).
+// and inland (1 away from the ocean). With bars, a fifth input is noise that says where they lie.
 //
 // The height is continuous, because nothing that shapes it jumps when a segment comes within reach
 // or a lake's pool begins. A river's level holds on for a strip beyond its edge, and has come down
@@ -10,9 +10,11 @@
 #include "lib/island_frame.glsl"
 #include "lib/river_table.glsl"
 
+const float noBed = -1e9f;
+
 // What the segments within reach add up to.
 struct Streams {
-  // Of the deepest bed, in metres under the water. It is 0 on land.
+  // Of the deepest bed, in metres under the water. It is negative on a bar, and noBed on land.
   Real depth;
   // The distance beyond the nearest water's edge, as a share of that river's reach.
   Real share;
@@ -49,7 +51,13 @@ KERNEL Streams withSegment(CONTEXT, Streams sum, uint segment, Mask member, Foot
   more.depth = sum.depth;
   if (anyLane(near && ashore < 0.0f)) {
     precise Real inward = -ashore * reciprocal(halfWidth);
-    precise Real depth = args.depthShare * halfWidth * easeOut(inward);
+    // A bar takes some of the channel, but never its middle.
+    precise Real bar = 0.0f;
+    if (args.bars > 0.0f) bar = args.bars * smoothRamp(readInput(at, 4), -0.15f, 1.8f);
+    precise Real open = (inward - bar) * reciprocal(1.0f - bar);
+    precise Real depth = args.depthShare * halfWidth * easeOut(select(bar > 0.0f, open, inward));
+    precise Real hump = minOf(inward, bar - inward) * halfWidth * 0.12f;
+    depth = select(inward < bar, -hump, depth);
     more.depth = select(near && ashore < 0.0f, maxOf(sum.depth, depth), sum.depth);
   }
   more.share = select(near, minOf(sum.share, share), sum.share);
@@ -61,7 +69,7 @@ KERNEL Streams withSegment(CONTEXT, Streams sum, uint segment, Mask member, Foot
 
 KERNEL Streams streamsAround(CONTEXT, Mask owned, MapAxis x, MapAxis y) {
   precise Streams sum;
-  sum.depth = 0.0f;
+  sum.depth = noBed;
   sum.share = 1.0f;
   sum.weight = 0.0f;
   sum.aboveSea = 0.0f;
@@ -93,12 +101,18 @@ KERNEL Real mostFill(Real height, Real level, Real standing) {
 
 // The reach in `mean` has been divided by the weight.
 KERNEL Real withChannel(CONTEXT, Real height, Streams mean, Real level, Pool pool) {
-  precise Real bed = level - mean.depth;
+  precise Real bed = level - select(mean.depth > noBed, mean.depth, 0.0f);
 
   // Banks lie between a low lip and a slope that steepens, so that deep cuts become gorges.
   precise Real share = saturate(mean.share);
   precise Real onLand = share * mean.reach;
-  precise Real highest = bed + onLand * args.bankSlope * (1.0f + share);
+  // Banks are low behind a bar, and undercut elsewhere.
+  precise Real bankSlope = args.bankSlope;
+  if (args.bars > 0.0f) {
+    precise Real swing = -2.6f * args.bars * readInput(at, 4);
+    bankSlope = bankSlope * (1.0f + clampTo(swing, -0.7f, 1.5f));
+  }
+  precise Real highest = bed + onLand * bankSlope * (1.0f + share);
   precise Real cut = minOf(height, highest);
   precise Real lipRun = minOf(share, 0.05f) * mean.reach;
   precise Real lacking = bed + lipRun * 0.1f - cut;

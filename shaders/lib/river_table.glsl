@@ -46,6 +46,8 @@ struct Args {
   // Depth as a share of half the width.
   float depthShare;
   float bankSlope;
+  // How much of half the width a bar may take.
+  float bars;
 };
 BIND_ARGS
 

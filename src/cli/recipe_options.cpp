@@ -3,6 +3,7 @@
 #include "cli/terminal.h"
 #include "cli/values.h"
 #include "engine/graph/cpu_backend.h"
+#include "engine/recipe/layer_order.h"
 #include "engine/recipe/presets.h"
 #include "engine/recipe/recipe_json.h"
 #include "gpu/gpu_backend.h"
@@ -48,7 +49,7 @@ std::vector<Option> withRegionOptions(const std::vector<Option>& own) {
 }
 
 LoadedRecipe recipeOf(const Arguments& arguments) {
-  LoadedRecipe loaded = loadRecipe(arguments.text("RECIPE", defaultPreset));
+  LoadedRecipe loaded = loadRecipe(arguments.text("RECIPE", showcasePreset));
   if (arguments.has("--seed")) {
     loaded.recipe.seed = static_cast<std::uint32_t>(integerOf(arguments, "--seed", 0, UINT32_MAX));
   }
@@ -60,7 +61,7 @@ LoadedRecipe recipeOf(const Arguments& arguments) {
     printWarning(warning);
   }
   for (const std::string& warning : periodWarnings(loaded.recipe)) printWarning(warning);
-  for (const std::string& warning : emptyLayerWarnings(loaded.recipe)) printWarning(warning);
+  for (const std::string& warning : layerWarnings(loaded.recipe)) printWarning(warning);
   return loaded;
 }
 

@@ -72,7 +72,11 @@ std::optional<DerivedControl> derivedControl(const Recipe& recipe, const std::st
   const Layer& layer = recipe.layers[*index];
   if (layer.type->name == "islands") return landSizeControl(layer.settings);
   const std::optional<SnowLayers> snow = snowLayersOf(recipe, *index);
-  if (!snow) return std::nullopt;
+  // That has a snow line of its own.
+  const auto laysSnow = [](const Layer& other) {
+    return other.enabled() && other.type->name == "snow";
+  };
+  if (!snow || std::ranges::any_of(recipe.layers, laysSnow)) return std::nullopt;
   return snowLineControl(recipe.layers[snow->climate].settings,
                          recipe.layers[snow->biomes].settings);
 }

@@ -77,7 +77,9 @@ std::size_t placeForLayer(const Recipe& recipe, const Layer& layer,
   const LayerType& type = *layer.type;
   const std::optional<Stage> stage = stageOf(layer);
   const bool isByHand = !type.footprint.places.empty() || type.footprint.drawing != Drawing::None;
-  if (stage && (isByHand || stage == Stage::Paint)) return placeForStage(recipe, *stage);
+  if (stage &&
+      (isByHand || stage == Stage::Paint || stage == Stage::Detail || stage == Stage::Coast))
+    return placeForStage(recipe, *stage);
 
   std::size_t place = recipe.layers.size();
   if (onlyDescribesLand(type)) {

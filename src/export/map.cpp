@@ -75,11 +75,17 @@ std::vector<std::string> exportMaps(const Plan& plan) {
   for (const Channel& channel : plan.channels()) {
     if (std::count(names.begin(), names.end(), channel.name) == 0) names.push_back(channel.name);
   }
+  for (const Channel& channel : Plan::horizonChannels()) {
+    if (std::count(names.begin(), names.end(), channel.name) == 0) names.push_back(channel.name);
+  }
   return names;
 }
 
 std::vector<Map> findMaps(const Plan& plan, const std::string& name, NormalConvention normals) {
   for (const Channel& channel : plan.channels()) {
+    if (channel.name == name) return {channelMap(plan, channel)};
+  }
+  for (const Channel& channel : Plan::horizonChannels()) {
     if (channel.name == name) return {channelMap(plan, channel)};
   }
   if (name == "normal") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/layers/drawn/corridor.h"
+#include "engine/recipe/layer_order.h"
 #include "support/sampling.h"
 
 namespace skerry {

@@ -86,8 +86,33 @@ inline Recipe recipeAround(const LayerType& type, const std::string& needed = "i
       if (layer.settings.has(key) && !isDrawn) layer.settings.set(key, value);
     }
     drawSomething(layer);
+    // The hills are gentle.
+    if (layer.type->name == "crags") layer.settings.set("slope", 8.0);
+    if (layer.type->name == "scree") layer.settings.set("angle", 15.0);
   }
   return recipe;
+}
+
+/// If the last layer is a mask, gives it something to find.
+inline void addWhatAMaskSelectsBy(Recipe& recipe) {
+  if (recipe.layers.back().type->name != "mask") return;
+  const Settings mask = recipe.layers.back().settings;
+  const auto add = [&](const Layer& layer) {
+    recipe.layers.insert(recipe.layers.end() - 1, layer);
+  };
+  const std::string& by = mask.text("by");
+  if (by == "flow" || by == "sediment") add(recipeAround(layerType("watersheds")).layers.back());
+  if (by == "water") {
+    Layer lake = recipeAround(layerType("area")).layers.back();
+    lake.settings.set("kind", std::string("lake"));
+    add(lake);
+  }
+  if (by == "biome") {
+    Layer bands(layerType("biomes"));
+    bands.settings.set("model", std::string("height_bands"));
+    bands.settings.set("bands", Bands{{"sand", 50}, {mask.text("biome"), 100}});
+    add(bands);
+  }
 }
 
 /// With a period that whatever the recipe places fits in.
@@ -115,9 +140,7 @@ inline std::vector<RegistryCase> registryCases() {
       Recipe recipe = plain;
       Settings& settings = recipe.layers.back().settings;
       setApplying(settings, settings.parameter(key), value);
-      if (name == "flow" || name == "sediment")
-        recipe.layers.insert(recipe.layers.end() - 1,
-                             recipeAround(layerType("watersheds")).layers.back());
+      addWhatAMaskSelectsBy(recipe);
       if (recipe != plain) cases.push_back({fmt::format("{}_{}_{}", type.name, key, name), recipe});
     };
     cases.push_back({type.name, plain});
@@ -137,6 +160,8 @@ inline std::vector<RegistryCase> registryCases() {
       // Blending is the same step whichever layer asks for it.
       if (parameter.type != ParameterType::Choice) continue;
       if (parameter.name == "blend" && type.name != "noise") continue;
+      // So is selecting a biome, whichever it is.
+      if (parameter.name == "biome") continue;
       for (const std::string& choice : parameter.choices) addVariant(key, choice, choice);
     }
   }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -48,6 +49,15 @@ struct ErodedLand {
   /// 1 where more relief may be added without damming any water, and 0 along streams.
   Field hillside;
   bool drained = false;
+};
+
+/// See LandForm.
+struct DetailBase {
+  Field guide;
+  Field soft;
+  double slopeMetres = 0;
+  /// The hash of the ground as the last such layer left it.
+  std::uint64_t result = 0;
 };
 
 /// A material that lies over whatever the biomes put there.
@@ -123,6 +133,11 @@ class ChannelSet {
   /// 1 where nothing may be scattered. Empty if there is no such place.
   std::optional<Field> clearing;
   std::vector<DrawnLine> lines;
+  std::optional<DetailBase> detailBase;
+  /// Those that such layers have written.
+  std::set<std::string> detailChannels;
+  /// The weight of forest, if `biomes` has had that follow the land.
+  std::optional<Field> woods;
   GroundParts groundParts;
   /// Whether each layer that wrote `height` wrote `island_base` too, which is then its smooth twin.
   bool heightIsOnlyIslands = true;

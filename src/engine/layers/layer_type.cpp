@@ -15,7 +15,12 @@ LayerType imageLayer();
 LayerType islandsLayer();
 LayerType watershedsLayer();
 LayerType gaborErosionLayer();
+LayerType shoresLayer();
 LayerType riversLayer();
+LayerType strataLayer();
+LayerType cragsLayer();
+LayerType screeLayer();
+LayerType snowLayer();
 LayerType climateLayer();
 LayerType biomesLayer();
 LayerType curveLayer();
@@ -36,7 +41,8 @@ LayerType scatterLayer();
 std::span<const LayerType> layerTypes() {
   static const LayerType types[] = {
       noiseLayer(),        constantLayer(), imageLayer(),   islandsLayer(), watershedsLayer(),
-      gaborErosionLayer(), riversLayer(),   climateLayer(), biomesLayer(),  curveLayer(),
+      gaborErosionLayer(), shoresLayer(),   riversLayer(),  strataLayer(),  cragsLayer(),
+      screeLayer(),        snowLayer(),     climateLayer(), biomesLayer(),  curveLayer(),
       remapLayer(),        terraceLayer(),  smoothLayer(),  shapeLayer(),   pathLayer(),
       areaLayer(),         brushLayer(),    paintLayer(),   maskLayer(),    copyLayer(),
       cavesLayer(),        scatterLayer(),

@@ -24,6 +24,8 @@ constexpr FormerDefault formerDefaults[] = {
     {1, "rivers", "drainage=original"},
     {1, "noise", "above_zero=false"},
     {1, "shape", "clears=false"},
+    {1, "biomes", "follow_land=false"},
+    {1, "rivers", "bars=0"},
 };
 
 struct RenamedKey {

@@ -8,6 +8,8 @@
 #include "engine/core/text.h"
 #include "engine/graph/bake_plan.h"
 #include "engine/layers/layer_context.h"
+#include "engine/layers/shaping/horizons.h"
+#include "engine/recipe/layer_order.h"
 
 namespace skerry {
 namespace {
@@ -76,7 +78,7 @@ void addLayer(const Layer& layer, std::uint32_t seed, ChannelSet& channels, Imag
 Plan::Plan(const Recipe& recipe, ImageSource* images) : channels_(worldOf(recipe)) {
   checkLayerIds(recipe);
   checkDrawingLimits(recipe);
-  for (std::size_t i = 0; i < recipe.layers.size(); ++i) {
+  for (const std::size_t i : runningOrder(recipe)) {
     const Layer& layer = recipe.layers[i];
     try {
       for (const Parameter* key : outputKeys(layer.settings)) {
@@ -97,10 +99,25 @@ Plan::Plan(const Recipe& recipe, ImageSource* images) : channels_(worldOf(recipe
 
 const Channel& Plan::channel(std::string_view name) const {
   if (const Channel* found = channels_.find(name)) return *found;
+  for (const Channel& extra : horizonChannels()) {
+    if (extra.name == name) return extra;
+  }
   std::vector<std::string> names;
   for (const Channel& known : channels()) names.push_back(known.name);
   throw InputError(
       fmt::format("the recipe has no channel {}; it has {}", inQuotes(name), commaList(names)));
+}
+
+Field Plan::field(std::string_view name) const {
+  const Channel& wanted = channel(name);
+  if (channels_.find(name) != nullptr) return channels_.field(name);
+  const auto make = wanted.name == "occlusion" ? occlusionField : curvatureField;
+  return make(channels_.field("height"), world().slopeStep, world().period);
+}
+
+std::span<const Channel> Plan::horizonChannels() {
+  static const Channel table[] = {{"occlusion", "", {0, 1}}, {"curvature", "", {-1, 1}}};
+  return table;
 }
 
 Program Plan::program(std::span<const std::string> names) const {

@@ -35,7 +35,11 @@ class Plan {
   /// Throws InputError, listing the channels, if there is no such one.
   const Channel& channel(std::string_view name) const;
 
-  Field field(std::string_view name) const { return channels_.field(channel(name).name); }
+  Field field(std::string_view name) const;
+
+  /// `occlusion` and `curvature`. They cost too much to be among channels(), but every plan gives
+  /// them by name, unless a layer has taken that.
+  static std::span<const Channel> horizonChannels();
 
   /// Computes these channels, in this order, sharing the work that they have in common.
   Program program(std::span<const std::string> names) const;

@@ -37,6 +37,10 @@ std::optional<Recipe> findPreset(std::string_view name) {
   return parseRecipe(text);
 }
 
+bool isClassicPreset(std::string_view name) {
+  return presetText(name).find(R"("skerry": 1,)") != std::string_view::npos;
+}
+
 std::string presetSummary(std::string_view name) {
   const std::string_view text = presetText(name);
   return std::string(text.substr(0, text.find_first_of("\r\n")).substr(std::size("//")));

@@ -10,6 +10,12 @@ namespace skerry {
 
 inline constexpr const char* defaultPreset = "island";
 
+/// What the window opens on.
+inline constexpr const char* showcasePreset = "harbor";
+
+/// Whether a preset is one of format 1, which never changes.
+bool isClassicPreset(std::string_view name);
+
 /// In alphabetical order.
 std::vector<std::string> presetNames();
 

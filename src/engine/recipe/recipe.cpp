@@ -165,18 +165,6 @@ std::vector<LayerFile> filesOf(const Recipe& recipe) {
   return files;
 }
 
-std::vector<std::string> emptyLayerWarnings(const Recipe& recipe) {
-  std::vector<std::string> warnings;
-  for (const Layer& layer : recipe.layers) {
-    if (!layer.enabled() || layer.type->whyEmpty == nullptr) continue;
-    const std::string why = layer.type->whyEmpty(layer.settings);
-    if (why.empty()) continue;
-    warnings.push_back(fmt::format(R"(layer {} ("{}") does nothing: {})",
-                                   &layer - recipe.layers.data() + 1, layer.id(), why));
-  }
-  return warnings;
-}
-
 std::vector<std::string> periodWarnings(const Recipe& recipe) {
   const double period = recipe.world.number("period");
   std::vector<std::string> warnings;

@@ -76,7 +76,4 @@ std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<st
 /// third.
 std::vector<std::string> periodWarnings(const Recipe& recipe);
 
-/// A line for each enabled layer that has too little drawn in it to do anything.
-std::vector<std::string> emptyLayerWarnings(const Recipe& recipe);
-
 }  // namespace skerry

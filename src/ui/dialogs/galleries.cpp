@@ -55,30 +55,43 @@ namespace {
 class PresetGallery : public Dialog {
  public:
   explicit PresetGallery(const Editor& editor)
-      : names_(presetNames()), thumbnails_(editor.workers(), editor.processors().cpu) {
-    for (const std::string& name : names_) {
-      items_.push_back({displayName(name), presetSummary(name), findPreset(name).value(),
-                        name == editor.document().name()});
+      : thumbnails_(editor.workers(), editor.processors().cpu) {
+    for (const std::string& name : presetNames()) {
+      Shelf& shelf = shelves_[isClassicPreset(name) ? 1 : 0];
+      shelf.names.push_back(name);
+      shelf.items.push_back({displayName(name), presetSummary(name), findPreset(name).value(),
+                             name == editor.document().name()});
     }
   }
 
   std::string title() const override { return "Presets"; }
-  double width() const override { return 30 + 176 * columns(); }
+  double width() const override { return 1040; }
 
   bool draw(Session& session) override {
-    const auto picked = drawGallery(session, thumbnails_, items_, {columns()});
-    if (picked) {
-      afterSavingWork(session,
-                      [&session, name = names_[*picked]] { session.files.openPreset(name); });
-    }
-    return !picked;
+    if (pickFrom(session, shelves_[0], {static_cast<int>(shelves_[0].names.size())})) return false;
+    addSpace(px(6));
+    heading("Classic");
+    const auto firstKey = static_cast<std::uint32_t>(shelves_[0].names.size());
+    return !pickFrom(session, shelves_[1],
+                     {static_cast<int>(shelves_[1].names.size() + 1) / 2 + 2, firstKey});
   }
 
  private:
-  int columns() const { return std::clamp((static_cast<int>(names_.size()) + 1) / 2, 3, 6); }
+  struct Shelf {
+    std::vector<std::string> names;
+    std::vector<GalleryItem> items;
+  };
 
-  std::vector<std::string> names_;
-  std::vector<GalleryItem> items_;
+  bool pickFrom(Session& session, const Shelf& shelf, const GalleryLayout& layout) {
+    const auto picked = drawGallery(session, thumbnails_, shelf.items, layout);
+    if (picked) {
+      afterSavingWork(session,
+                      [&session, name = shelf.names[*picked]] { session.files.openPreset(name); });
+    }
+    return picked.has_value();
+  }
+
+  std::array<Shelf, 2> shelves_;
   Thumbnails thumbnails_;
 };
 

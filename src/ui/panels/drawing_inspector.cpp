@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "document/layer_edits.h"
 #include "engine/core/units.h"
 #include "engine/layers/drawn/path.h"
+#include "engine/recipe/layer_order.h"
 #include "ui/kit/fields.h"
 
 namespace skerry {
@@ -119,9 +121,10 @@ void inspectDrawing(Session& session, const Layer& layer) {
   const Layer* selected = session.editor.selectedLayer();
   if (drawing == Drawing::None || !selected || selected->id() != layer.id()) return;
   addSpace(px(6));
-  if (const std::string why = layer.type->whyEmpty(layer.settings);
-      !why.empty() && !drafting.tool())
-    remark(Icon::Warning, "It does nothing yet: " + why + ".", theme::warning);
+  const Recipe& recipe = session.editor.recipe();
+  const std::string warning = layerWarning(recipe, layerIndex(recipe, layer.id()).value());
+  if (!warning.empty() && !drafting.tool())
+    remark(Icon::Warning, "It " + warning + ".", theme::warning);
   if (drawing == Drawing::Strokes) {
     if (wideButton("Paint in this layer", "Takes up the brush.")) drafting.drawOnSelected();
     const bool hasStrokes = layer.settings.get<Strokes>("strokes").size() > 0;

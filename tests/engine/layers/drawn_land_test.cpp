@@ -82,7 +82,7 @@ TEST(Areas, MakeSenseOfOddOutlines) {
 
   for (const char* points : {"[]", "[[0, 0]]", "[[0, 0], [9, 9]]", "[[0, 0], [9, 9], [30, 30]]"}) {
     EXPECT_EQ(insideSquare(overHills(areaOf("lake", "", points))), insideSquare(overHills("")));
-    EXPECT_THAT(emptyLayerWarnings(newRecipeOfLayers(areaOf("lake", "", points))),
+    EXPECT_THAT(layerWarnings(newRecipeOfLayers(areaOf("lake", "", points))),
                 testing::ElementsAre(testing::HasSubstr("three points that are not in a row")));
   }
 }

@@ -152,7 +152,7 @@ TEST(Paths, MakeSenseOfTooFewRepeatedAndDoubledBackPoints) {
         ASSERT_NEAR(heights[i], bare[i], 460) << kind << points;
     }
   }
-  EXPECT_THAT(emptyLayerWarnings(newRecipeOfLayers(roadThrough("[]"))),
+  EXPECT_THAT(layerWarnings(newRecipeOfLayers(roadThrough("[]"))),
               testing::ElementsAre(R"(layer 1 ("path") does nothing: it has no points)"));
 }
 

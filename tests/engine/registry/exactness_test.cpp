@@ -62,7 +62,13 @@ TEST_P(Exactness, TheLastLayerDoesSomething) {
   RegistryCase muted = GetParam();
   muted.recipe.layers.back().settings.set("enabled", false);
   const std::string output = muted.recipe.layers.back().settings.text("output");
-  const std::string channel = output == "biome" ? "color" : output;
+  const Layer& layer = muted.recipe.layers.back();
+  const bool onlySelects =
+      layer.type->footprint.drawing != Drawing::None &&
+      (layer.settings.text("kind") == "mask" || layer.settings.text("kind") == "material");
+  const bool paints =
+      output == "biome" || (onlySelects && layer.settings.text("kind") == "material");
+  const std::string channel = paints ? "color" : onlySelects ? "selection" : output;
   const Raster raster({}, 9000, 200, 200);
   // Height bands with their defaults are what a recipe gets anyway.
   const bool isDefault = GetParam().name == "biomes_model_height_bands";
@@ -93,6 +99,7 @@ TEST_P(Extremes, EveryNumberGivesFiniteValuesAtBothEndsAndAnErrorBeyond) {
       if (settings.has("layout")) settings.set("layout", std::string("single"));
       EXPECT_THROW(settings.set(parameter.name, end + beyond), InputError);
       setApplying(settings, parameter, end);
+      addWhatAMaskSelectsBy(entry.recipe);
       if (type.name == "image" && parameter.name == "extent" && beyond < 0) {
         // That would make the pixels smaller than a position can tell apart.
         EXPECT_THROW(entry.plan(), InputError);

@@ -4,6 +4,8 @@
 #include "engine/kernel/uniforms.h"
 #include "engine/layers/biome.h"
 #include "engine/layers/biomes/climate.h"
+#include "engine/layers/biomes/land_cover.h"
+#include "engine/layers/detail/land_form.h"
 #include "engine/layers/fractal.h"
 #include "engine/layers/shaping/coarse_spline.h"
 #include "kernels/open_sea.h"
@@ -71,8 +73,7 @@ void setDiagram(diagram::Args& args, const Settings& settings) {
 
 diagram::Args whittakerArgs(const Settings& settings, const World& world, Coordinate tapStep) {
   const auto color = [&](const char* key) { return settings.get<Color>(key).packed(); };
-  const Vec2 rockAngle = exact::direction(settings.number("rock_slope") / 360);
-  const double rockSlope = rockAngle.y / rockAngle.x;
+  const double rockSlope = slopeOfDegrees(settings.number("rock_slope"));
   const double fade = settings.number("border_fade");
   diagram::Args args{
       .inverseTapStep = uniformReal(1 / toMetres(tapStep)),
@@ -96,6 +97,13 @@ diagram::Args whittakerArgs(const Settings& settings, const World& world, Coordi
       .rockColor = color("color_bare_rock"),
       .snowColor = color("color_snow"),
       .soilColor = color("color_soil")};
+  if (settings.flag("follow_land")) {
+    // followLand() finds those.
+    args.beachHeight = -1e6F;
+    args.rockSlope = 1e6F;
+    args.inverseRockSlope = 1;
+    args.snowTemperature = -1e6F;
+  }
   setDiagram(args, settings);
   return args;
 }
@@ -147,6 +155,10 @@ std::vector<std::string> materialChannels() {
 ParameterTable whittakerParameters() {
   using P = Parameter;
   ParameterTable table{
+      P::boolean(
+          "follow_land", true,
+          "Put rock, scree, gravel and snow where the land's shape has them, make the ground "
+          "lush by water and dry on ridges, and keep scattered trees to the forest."),
       P::number("beach_height", 3, {0, 1e4}, "m", "By the sea, land up to this high is beach.")
           .slider(0, 40)
           .basic("Beaches up to"),
@@ -196,7 +208,7 @@ void buildWhittaker(LayerContext& layer) {
                                     .variant = 1,
                                     .wavelengthMetres = settings.number("patch_size"),
                                     .octaves = 7,
-                                    .gain = 0.68,
+                                    .gain = settings.flag("follow_land") ? 0.56 : 0.68,
                                     .seed = layer.seed("patches"),
                                     .period = layer.world().period});
 
@@ -213,6 +225,8 @@ void buildWhittaker(LayerContext& layer) {
                   climate.temperature, climate.rainfall, channels.field("ridge"), patches.east,
                   patches.north, sea, channels.sediment()},
        .outputCount = 2 + diagram::materialCount});
+  if (settings.flag("follow_land"))
+    return followLand(layer, biome, climate.temperature, seaReach == 0 ? constantField(1) : sea);
   layer.write(biome, {0, 255});
   layer.write("color", biome.sibling(1), {});
   int output = 2;

@@ -99,7 +99,7 @@ struct FoundLevel : Bake {
 };
 
 // A site lies at the middle height of its ground, or just above any sea that it reaches into. A
-// lake lies near the lowest of its shore.
+// lake lies near the lowest of its shore, or level with any lake that it reaches into.
 std::shared_ptr<const GroundSurvey> levelSurvey(const LayerContext& layer, const Outline& outline,
                                                 bool isLake) {
   std::vector<Vec2> places = isLake ? outline.places() : outline.placesInside();
@@ -114,6 +114,8 @@ std::shared_ptr<const GroundSurvey> levelSurvey(const LayerContext& layer, const
         for (const GroundReading& ground : probe(places)) {
           if (!isLake && ground.isWet() && ground.water < least && ground.river == 0)
             return std::make_shared<const FoundLevel>(least);
+          if (isLake && ground.isWet() && ground.water >= least && ground.river == 0)
+            return std::make_shared<const FoundLevel>(ground.water);
           levels.push_back(ground.isWet() && !isLake ? ground.water + 2 : ground.surface());
         }
         std::ranges::sort(levels);

@@ -2,6 +2,7 @@
 
 #include "engine/core/exact_math.h"
 #include "engine/layers/drawn/canvas.h"
+#include "engine/layers/drawn/path_line.h"
 
 namespace skerry {
 namespace {
@@ -47,6 +48,18 @@ void addCorridorSegment(const Station& from, const Station& to, double leastHalf
   });
 }
 
+// Four octaves of value noise, within ±1.
+double bankNoise(Vec2 place) {
+  double sum = 0;
+  for (int octave = 0; octave < 4; ++octave, place = place * 2.1 + leftOf(place) * 0.6) {
+    const double row = std::floor(place.y);
+    const auto along = [&](double line) { return lineNoise(hashOf(octave, line), place.x); };
+    sum += exact::mix(along(row), along(row + 1), exact::smoothStep(0, 1, place.y - row)) /
+           (1 << octave);
+  }
+  return sum / 1.875;
+}
+
 }  // namespace
 
 Corridor::Corridor(std::vector<Station> line, const std::vector<double>& bankMetres)
@@ -76,7 +89,8 @@ Corridor::Corridor(std::vector<Station> line, const std::vector<double>& bankMet
 CorridorPasses::CorridorPasses(const DrawnArgs& args, const CorridorSection& section,
                                std::shared_ptr<const GroundSurvey> survey,
                                const std::vector<Box>& extent)
-    : DrawnPasses(args, hashOf(section.bankSlope, section.depthShare), std::move(survey)),
+    : DrawnPasses(args, hashOf(section.bankSlope, section.depthShare, section.bars),
+                  std::move(survey)),
       section_(section),
       extent_(extent) {}
 
@@ -104,6 +118,12 @@ void CorridorPasses::forEachPass(const Samples& samples, double detailMetres, co
                        args().seaLevel, canvas, sums);
   }
 
+  std::vector<double> lumps(sums.size());
+  if (section_.bars > 0) {
+    canvas.forEachIn(canvas.bounds(), [&](std::size_t i, Vec2 place) {
+      if (sums[i].weight > 0) lumps[i] = bankNoise(place / (2.5 * section_.widthMetres));
+    });
+  }
   SampleMarks marks(samples, SampleMarks::AllPlanes);
   for (std::size_t i = 0; i < sums.size(); ++i) {
     const CorridorSums& sum = sums[i];
@@ -111,10 +131,15 @@ void CorridorPasses::forEachPass(const Samples& samples, double detailMetres, co
     const double halfWidth = sum.halfWidth / sum.weight;
     const double onLand = std::max(sum.ashore, 0.0);
     const double share = std::max(sum.share, 0.0);
-    const double inward = std::clamp(-sum.ashore / halfWidth, 0.0, 1.0);
+    // A bar takes some of the channel, but never its middle. The bank behind it is low.
+    const double bar = section_.bars * exact::smoothStep(-0.15, 0.5, lumps[i]);
+    const double across = std::clamp(-sum.ashore / halfWidth, 0.0, 1.0);
+    const double inward = std::max(across - bar, 0.0) / (1 - bar);
+    const double hump = std::max(std::min(across, bar - across), 0.0) * halfWidth * 0.12;
+    const double slope = section_.bankSlope * (1 - 1.2 * section_.bars * lumps[i]);
     // Banks steepen, so that deep cuts become gorges.
     marks.set(SampleMarks::Value, i,
-              onLand * section_.bankSlope * (1 + share) -
+              onLand * slope * (1 + share) + hump -
                   section_.depthShare * 2 * halfWidth * inward * (2 - inward));
     marks.set(SampleMarks::Share, i, (1 - share) / (1 - heldReach));
     marks.set(SampleMarks::Level, i, args().seaLevel + sum.aboveSea / sum.weight);

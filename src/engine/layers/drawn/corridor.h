@@ -38,6 +38,8 @@ struct CorridorSection {
   double bankSlope = 0;
   /// As a share of the width. It is 0 for a road.
   double depthShare = 0;
+  /// How much of a river's half width its bars may take.
+  double bars = 0;
   /// Views with pixels over 6 times this leave it out.
   double widthMetres = 0;
 };

@@ -1,5 +1,6 @@
 #include "engine/layers/drawn/drawn_layer.h"
 
+#include "engine/layers/drawn/water_floor.h"
 #include "kernels/drawn_water.h"
 
 namespace skerry {
@@ -35,7 +36,11 @@ Field drawnOver(const LayerContext& layer, const std::string& channel,
                 std::shared_ptr<const PassSource> passes, const Wrap& wrap, int outputCount,
                 const Field& cover) {
   const ChannelSet& channels = layer.channels();
-  const auto [water, river, road] = waterAndRoadsOn(channels, channel);
+  auto [water, river, road] = waterAndRoadsOn(channels, channel);
+  if (outputCount <= 2) {
+    road = constantField(0);
+    if (channel == "height") water = waterFloor(layer, passes, wrap);
+  }
   const Field clearing = outputCount > 1 ? clearingSoFar(channels) : constantField(0);
   return makeField({.kernel = &kernels::drawn_ground::kernel,
                     .inputs = {channels.field(channel), clearing, road, cover, water, river},

@@ -15,8 +15,8 @@ DrawnArgs drawnArgs(const LayerContext& layer, unsigned mode);
 
 std::uint64_t hashOfPoints(const PathPoints& points);
 
-/// What passes for the drawn_ground kernel make of a channel. On `height` they spare rivers, and
-/// the roads of earlier layers. Further outputs are the clearing, the road and `cover`.
+/// What passes for the drawn_ground kernel make of a channel. On `height` they leave rivers and
+/// lakes holding their water. Further outputs are the clearing, the road and `cover`.
 Field drawnOver(const LayerContext& layer, const std::string& channel,
                 std::shared_ptr<const PassSource> passes, const Wrap& wrap, int outputCount = 1,
                 const Field& cover = constantField(0));

@@ -18,6 +18,18 @@ struct TileNodes {
     return first + Vec2{static_cast<double>(column), static_cast<double>(row)} * cellMetres;
   }
   Box box() const { return {first, placeOf(side - 1, side - 1)}; }
+  /// Calls `visit(index, place)` for the nodes in a box, and perhaps a few more.
+  template <typename Visit>
+  void forEachIn(const Box& metres, Visit visit) const {
+    const auto lineOf = [&](double offset) {
+      return static_cast<int>(std::clamp(offset / cellMetres, 0.0, side - 1.0));
+    };
+    const auto [low, high] = moved(metres, first * -1);
+    for (int row = lineOf(low.y); row <= lineOf(high.y); ++row) {
+      for (int column = lineOf(low.x); column <= lineOf(high.x); ++column)
+        visit(row * side + column, placeOf(column, row));
+    }
+  }
   /// The values of a program at the nodes, and at `margin` more on every side.
   std::vector<float> sample(const Program& program, const CpuBackend& cpu, int margin = 0) const;
 };

@@ -90,6 +90,7 @@ void buildDrawnRiver(LayerContext& layer, const PathLine& line) {
   const std::optional<double> depth = layer.settings().get<AutoNumber>("depth").given;
   const CorridorSection section{.bankSlope = 0.4,
                                 .depthShare = depth ? *depth / line.widthMetres : 0.12,
+                                .bars = 0.6 * line.roughness,
                                 .widthMetres = line.widest()};
   const std::vector<Box> extent =
       boxesWith(riverWander(line) + widest / 2 + Corridor::mostReach(widest));

@@ -236,16 +236,9 @@ class RangePasses final : public NodeTilePasses {
       const auto& [from, to] = crests->segments[index];
       const Box box = grown(boxAround(from.place, to.place), std::max(from.radius, to.radius));
       const Flanks flanks(from, to, isRidge_);
-      const auto lineOf = [&](double metres) {
-        return static_cast<int>(std::clamp(metres / nodes.cellMetres, 0.0, TileNodes::side - 1.0));
-      };
-      const auto [low, high] = moved(box, nodes.first * -1);
-      for (int row = lineOf(low.y); row <= lineOf(high.y); ++row) {
-        for (int column = lineOf(low.x); column <= lineOf(high.x); ++column) {
-          double& value = marks[row * TileNodes::side + column].value;
-          value = std::max(value, flanks.heightAt(nodes.placeOf(column, row)));
-        }
-      }
+      nodes.forEachIn(box, [&](int i, Vec2 place) {
+        marks[i].value = std::max(marks[i].value, flanks.heightAt(place));
+      });
     }
     for (NodeMarks& mark : marks) mark.value *= isRidge_ ? 1 : -1;
     return marks;

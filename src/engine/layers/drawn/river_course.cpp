@@ -2,6 +2,7 @@
 
 #include "engine/core/exact_math.h"
 #include "engine/core/hash.h"
+#include "engine/core/work.h"
 #include "engine/layers/drawn/road_levels.h"
 
 namespace skerry {
@@ -16,12 +17,17 @@ double wanderInWidths(const PathLine& line) {
   return line.roughness * (0.3 + 2.2 * line.roughness * line.roughness);
 }
 
-// The nearest water that the river need not climb to, and rather ahead than behind.
+// The nearest water that the river need neither climb nor turn back to.
 std::optional<Vec2> mouthNear(const PathLine& line, const GroundSurvey::Probe& probe) {
   const Vec2 end = line.points.back().place;
   const GroundReading here = probe({&end, 1})[0];
   if (here.isWet()) return end;
-  const std::vector<CurvePoint> curve = Spline(line.points, false).traced(1e30, 4);
+  const std::vector<CurvePoint> curve =
+      Spline(line.points, false).traced(4 * stationSpacing(line), 4);
+  std::vector<Vec2> course(curve.size());
+  std::ranges::transform(curve, course.begin(), &CurvePoint::place);
+  double level = here.height;
+  for (const GroundReading& ground : probe(course)) level = std::min(level, ground.surface());
   const Vec2 heading = headingAt(curve, curve.size() - 1);
 
   constexpr int rays = 48;
@@ -37,7 +43,9 @@ std::optional<Vec2> mouthNear(const PathLine& line, const GroundSurvey::Probe& p
   double least = 0;
   for (std::size_t k = 0; k < places.size(); ++k) {
     const double cost = length(places[k] - end) - 0.6 * dot(places[k] - end, heading);
-    if (!ground[k].isWet() || ground[k].water > here.height || (best && cost >= least)) continue;
+    const bool isBehind = dot(places[k] - end, heading) < -0.5 * length(places[k] - end);
+    if (!ground[k].isWet() || ground[k].water > level || isBehind || (best && cost >= least))
+      continue;
     best = places[k];
     least = cost;
   }
@@ -81,6 +89,36 @@ std::vector<double> riverWidths(std::span<const CurvePoint> curve, const PathLin
   return widths;
 }
 
+// Where a river runs into itself, it is already down at its later level.
+void levelLoops(std::span<const CurvePoint> curve, const std::vector<double>& widths,
+                std::vector<double>& levels) {
+  std::vector<Box> boxes;
+  for (std::size_t i = 0; i < curve.size(); ++i)
+    boxes.push_back(squareAbout(curve[i].place, 1.5 * widths[i]));
+  const BoxTree tree(boxes);
+  for (std::size_t i = 0; i < curve.size(); ++i) {
+    checkpoint();
+    tree.search([&](const Box& box) { return overlaps(box, boxes[i]); },
+                [&](std::size_t j) {
+                  if (curve[j].along - curve[i].along > 4 * (widths[i] + widths[j]))
+                    levels[i] = std::min(levels[i], levels[j]);
+                });
+  }
+}
+
+// The level of the first lake that the river runs into, up to there, and then sea level. A river
+// that came in lower would drain it.
+std::vector<double> lakeFloors(const std::vector<GroundReading>& across, double seaLevel) {
+  std::vector<double> floors(across.size() / 3, seaLevel);
+  for (std::size_t i = 0; i < floors.size(); ++i) {
+    const GroundReading& ground = across[3 * i + 1];
+    if (!ground.isWet()) continue;
+    if (ground.river == 0) std::fill_n(floors.begin(), i + 1, std::max(ground.water, seaLevel));
+    break;
+  }
+  return floors;
+}
+
 void keepFalling(std::vector<double>& levels) {
   for (std::size_t i = 1; i < levels.size(); ++i) levels[i] = std::min(levels[i], levels[i - 1]);
 }
@@ -120,13 +158,16 @@ Corridor fitRiver(PathLine line, double seaLevel, const GroundSurvey::Probe& pro
     for (std::size_t back = 1; isWet[i] && back <= std::min<std::size_t>(i, 3); ++back)
       levels[i - back] = std::min(levels[i - back], levels[i]);
   }
+  const std::vector<double> floors = lakeFloors(across, seaLevel);
   std::vector<double> pinned(count, seaLevel);
   for (std::size_t i = count; i-- > 0;) {
     if (i + 1 < count) pinned[i] = pinned[i + 1];
     if (const std::optional<double> pin = line.pinAt(curve[i])) pinned[i] = levels[i] = *pin;
-    pinned[i] = std::max(pinned[i], seaLevel);
+    pinned[i] = std::max(pinned[i], floors[i]);
     levels[i] = std::max(levels[i], pinned[i]);
   }
+  keepFalling(levels);
+  levelLoops(curve, widths, levels);
   keepFalling(levels);
 
   for (std::size_t i = count - 1; i-- > 0;) {

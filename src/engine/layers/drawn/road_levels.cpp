@@ -138,11 +138,14 @@ Corridor fitRoad(const PathLine& line, double maxGrade, const GroundSurvey::Prob
   // The margin is for the rounding of heights, and for chords being shorter than the curve.
   const GradeLimits limits(curve, widths, 0.99 * maxGrade);
   RoadBounds bounds{limits.over(dry), Levels(count, unboundedMetres)};
+  const auto pinToGround = [&](const auto& isPinned) {
+    bounds.pin(limits, [&](std::size_t i) {
+      return isPinned(i) ? std::optional(target[i]) : std::nullopt;
+    });
+  };
   bounds.pin(limits, [&](std::size_t i) { return line.pinAt(curve[i]); });
-  bounds.pin(limits, [&](std::size_t i) {
-    const bool meetsGround = i == 0 || i + 1 == count || groundAt(i).road > 0.5;
-    return meetsGround ? std::optional(target[i]) : std::nullopt;
-  });
+  pinToGround([&](std::size_t i) { return groundAt(i).road > 0.5; });
+  pinToGround([&](std::size_t i) { return i == 0 || i + 1 == count; });
 
   // Halfway between the roads that only cut and only fill, smoothed, and drawn back to the ground.
   Levels levels = target;

@@ -149,6 +149,7 @@ Pass RiverBake::passOf(const BakeCache::Pointer& made, const RiverBed& bed) {
   waters::Args args = bake.args_;
   args.depthShare = uniformReal(2 * bed.depth);
   args.bankSlope = uniformReal(bed.bankSlope);
+  args.bars = uniformReal(0.8 * bed.bars);
   return {packArgs(args), {made, &bake.table_}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "engine/core/hash.h"
 #include "engine/graph/pass_source.h"
 #include "engine/layers/rivers/river_network.h"
 #include "kernels/river_beds.h"
@@ -13,6 +14,10 @@ struct RiverBed {
   /// A share of the width.
   double depth = 0;
   double bankSlope = 0;
+  /// From 0 to 1. Above 0, the kernel needs a noise as its fifth input.
+  double bars = 0;
+
+  std::uint64_t hash() const { return hashOf(depth, bankSlope, bars); }
 };
 
 /// A river network, however it was found, in the form that shaders/lib/river_table.glsl reads.

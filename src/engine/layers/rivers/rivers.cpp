@@ -9,6 +9,8 @@
 #include "engine/core/hash.h"
 #include "engine/graph/bake_plan.h"
 #include "engine/graph/region_passes.h"
+#include "engine/layers/bases/lattice_frame.h"
+#include "engine/layers/fractal.h"
 #include "engine/layers/islands/island_frame.h"
 #include "engine/layers/layer_context.h"
 #include "engine/layers/rivers/drained_land.h"
@@ -34,8 +36,7 @@ class RiverPasses final : public RegionPasses {
  public:
   RiverPasses(const DrainedLand& land, std::shared_ptr<const Program> height,
               const RiverOptions& options, RiverBed bed)
-      : RegionPasses(land.regions, hashOfRivers(land, options, height->hash()),
-                     hashOf(bed.depth, bed.bankSlope)),
+      : RegionPasses(land.regions, hashOfRivers(land, options, height->hash()), bed.hash()),
         land_(land),
         height_(std::move(height)),
         options_(options),
@@ -118,13 +119,28 @@ std::optional<Field> boundedRivers(LayerContext& layer, RiverOptions options, co
        .wrap = land.wrap});
 }
 
+Field barNoise(const LayerContext& layer) {
+  double wavelength = 3.5 * layer.settings().number("width");
+  while (!fitsPeriod(layer.world().period, wavelength)) wavelength *= 2;
+  return fractalField({.basis = Basis::Perlin,
+                       .variant = 1,
+                       .wavelengthMetres = wavelength,
+                       .amplitude = 0.7,
+                       .octaves = 5,
+                       .gain = 0.5,
+                       .seed = layer.seed("bars"),
+                       .period = layer.world().period});
+}
+
 std::optional<Field> riversField(LayerContext& layer) {
   ChannelSet& channels = layer.channels();
   const Settings& settings = layer.settings();
   const RiverOptions options = riverOptions(settings, layer.world().seaLevel);
-  const RiverBed bed{settings.number("depth"), settings.number("bank_slope")};
-  const std::vector<Field> inputs{layer.read("output"), channels.field("water_level"),
-                                  channels.field("river"), channels.field("inland")};
+  const RiverBed bed{settings.number("depth"), settings.number("bank_slope"),
+                     settings.number("bars")};
+  std::vector<Field> inputs{layer.read("output"), channels.field("water_level"),
+                            channels.field("river"), channels.field("inland")};
+  if (bed.bars > 0) inputs.push_back(barNoise(layer));
   if (!channels.watersheds ||
       (channels.watersheds->channel != layer.output() && !channels.lands.empty())) {
     return boundedRivers(layer, options, bed, inputs);
@@ -197,6 +213,8 @@ LayerType riversLayer() {
       P::number("depth", 0.15, {0.01, 1}, "", "A river's depth as a share of its width."),
       P::number("bank_slope", 0.45, {0.1, 4}, "", "The rise over run of the banks that rivers cut.")
           .slider(0.1, 2),
+      P::number("bars", 0.7, {0, 1}, "",
+                "Gravel bars in the channel, and uneven banks. They need complete drainage."),
       P::number("meander", 0.8, {0, 1}, "", "How much rivers wander over flat ground.")
           .basic("Winding"),
       P::integer("resolution", 512, {128, 2048},

@@ -81,7 +81,7 @@ void buildScatter(LayerContext& layer) {
                                      .seed = layer.seed("groves"),
                                      .period = period});
   const Field height = channels.field("height");
-  const Field chance =
+  Field chance =
       makeField({.kernel = &kernels::scatter_chance::kernel,
                  .args = packArgs(args),
                  .inputs = {channels.field("biome"), slopeField(height, layer.world().slopeStep),
@@ -89,11 +89,18 @@ void buildScatter(LayerContext& layer) {
                             settings.text("mask").empty() ? constantField(1) : layer.read("mask"),
                             habitat == "natural" ? channels.sediment() : constantField(0)},
                  .outputCount = 2});
+  Field masked = chance.sibling(1);
+  if (channels.woods && kind == ScatterKind::Tree && habitat == "natural") {
+    // A few stand in the open.
+    const Field share = fadedField(constantField(0.025), constantField(1.6), *channels.woods);
+    masked = fadedField(constantField(0), masked, share);
+    chance = fadedField(constantField(0), chance, share);
+  }
   layer.write(outsideClearing(channels, chance), {0, 1});
   const double usualSize = kind == ScatterKind::Tree ? 14 : 2;
   channels.scatters.push_back(
       {settings.text("id"), kind, spacing, usualSize * settings.number("scale"),
-       settings.number("scale_variation"), layer.seed("points"), period, chance.sibling(1)});
+       settings.number("scale_variation"), layer.seed("points"), period, masked});
 }
 
 }  // namespace

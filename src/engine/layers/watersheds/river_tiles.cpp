@@ -105,7 +105,7 @@ class RiverTilePasses final : public RegionPasses {
   RiverTilePasses(const ShedRiverSource& source, const std::optional<RiverBed>& bed)
       : RegionPasses(
             std::make_shared<WindowLattice>(riverTileCells * cellOf(source), cellOf(source) / 2, 0),
-            source.hash(), bed ? hashOf(bed->depth, bed->bankSlope) : 0),
+            source.hash(), bed ? bed->hash() : 0),
         source_(source),
         bed_(bed) {}
 

@@ -1,0 +1,75 @@
+// Beds of rock, of uneven thickness and hardness. A hard one stands as a cliff with a bench on top.
+//
+// Outputs: the height, how bare the rock is, and the tone of the bed from −1 to 1. Own inputs: how
+// bare it was, and how far folding has lifted the beds.
+
+#include "lib/detail.glsl"
+
+struct Args {
+  float thickness;
+  float inverseThickness;
+  float strength;
+  uint seed;
+};
+BIND_ARGS
+
+// From 0 to 1.
+KERNEL Real bedChance(CONTEXT, Bits bed, uint which) {
+  Bits hash = (bed * 4u + which + args.seed) * 0x9E3779B1u;
+  hash = (hash ^ (hash >> 15)) * 0x85EBCA6Bu;
+  return fractionOf((hash ^ (hash >> 13)) * 0xC2B2AE35u);
+}
+
+struct Bed {
+  // In mean thicknesses.
+  Real lift;
+  Real cliff;
+  Real tone;
+};
+
+// Bed n starts within the first 0.7 of unit n.
+KERNEL Bed bedAt(CONTEXT, Real units) {
+  precise Real place = clampTo(units, -4e6f, 4e6f);
+  precise Real whole = floorOf(place);
+  precise Real start = whole + 0.7f * bedChance(WITH_CONTEXT, toBits(whole), 0u);
+  precise Real before = whole - 1.0f;
+  whole = select(place < start, before, whole);
+  Bits number = toBits(whole);
+  precise Real foot = 0.7f * bedChance(WITH_CONTEXT, number, 0u);
+  precise Real thickness = 1.0f + 0.7f * bedChance(WITH_CONTEXT, number + 1u, 0u) - foot;
+  precise Real rawWithin = (place - whole - foot) * reciprocal(thickness);
+  precise Real within = saturate(rawWithin);
+  precise Real hardness = smoothRamp(bedChance(WITH_CONTEXT, number, 1u), 0.15f, 1.5f);
+  // Steep at the foot and easing into the bench, so that it never lies below the plain slope.
+  precise Real risen = maxOf(easeOut(3.2f * within), within);
+  precise Bed bed;
+  bed.lift = (risen - within) * thickness * hardness;
+  bed.cliff = hardness * ramp(within, 0.0f, 20.0f) * ramp(within, 0.34f, -8.0f);
+  bed.tone = 2.0f * bedChance(WITH_CONTEXT, number, 2u) - 1.0f;
+  return bed;
+}
+
+KERNEL void run(CONTEXT) {
+  precise Real ground = readInput(at, groundInput);
+  precise Real slope = readInput(at, steepnessInput);
+  precise Real units = (ground - readInput(at, firstOwnInput + 1)) * args.inverseThickness +
+                       0.22f * readInput(at, noiseInput);
+  precise Real fineUnits = 4.3f * units + 100.0f;
+  precise Bed thick = bedAt(WITH_CONTEXT, units);
+  precise Bed thin = bedAt(WITH_CONTEXT, fineUnits);
+  // Beds that are thinner than a view's pixel would only shimmer.
+  precise Real pixels = detailMetres(at) * args.inverseThickness * maxOf(slope, 0.3f);
+  precise Real thickSeen = ramp(pixels, 1.0f, -2.0f);
+  precise Real thinSeen = ramp(pixels, 0.24f, -8.0f);
+
+  // Ledges come and go along a slope, and soil hides them in gullies and on gentle ground.
+  precise Real uneven = 0.85f + 0.7f * readInput(at, noiseInput) + 0.3f * ridgeShare(at);
+  precise Real share = args.strength * smoothRamp(slope, 0.15f, 2.5f) * saturate(uneven) * freeShare(at);
+  precise Real lift = thick.lift * thickSeen + 0.1f * thin.lift * thinSeen;
+  precise Real height = ground + lift * share * 0.75f * args.thickness;
+  precise Real cliff = 1.5f * share * thick.cliff * thickSeen * ramp(slope, 0.25f, 3.0f);
+  precise Real tone = 0.7f * thick.tone * thickSeen + 0.3f * thin.tone * thinSeen;
+  writeOutput(at, 0, tamed(height));
+  writeOutput(at, 1, maxOf(readInput(at, firstOwnInput), tamed(saturate(cliff))));
+  writeOutput(at, 2, tamed(tone));
+}
