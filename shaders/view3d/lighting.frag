@@ -13,6 +13,12 @@ uniform sampler2D surfaceShape;
 uniform sampler2D surfacePlace;
 // In pixels, as drawn.
 uniform vec2 pictureSize;
+// The same for the whole picture, of which this may be a tile, and its cameraSpread.
+uniform sampler2D wholeColor;
+uniform sampler2D wholeShape;
+uniform sampler2D wholePlace;
+uniform vec2 wholeSize;
+uniform vec2 wholeSpread;
 // In radians.
 uniform float pixelAngle;
 // An sRGB colour, and 1 if it replaces the sky.
@@ -26,12 +32,10 @@ float dither() {
   return fract(noise + 0.5 * cameraJitter.x * pictureSize.x) - 0.5;
 }
 
-Surface surfaceAt(ivec2 pixel, vec3 sight) {
-  vec4 shape = texelFetch(surfaceShape, pixel, 0);
-  vec4 place = texelFetch(surfacePlace, pixel, 0);
+Surface surfaceOf(vec4 color, vec4 shape, vec4 place, vec3 sight) {
   Surface surface;
   surface.position = sight * place.x;
-  surface.color = toLinear(texelFetch(surfaceColor, pixel, 0).rgb) * 0.75;
+  surface.color = toLinear(color.rgb) * 0.75;
   surface.normal.xy = 2.0 * shape.xy - 1.0;
   surface.normal.z = sqrt(max(1.0 - dot(surface.normal.xy, surface.normal.xy), 1e-4));
   surface.waterDepth = (2.0 * shape.z - 1.0) * depthLimitMetres;
@@ -44,14 +48,14 @@ Surface surfaceAt(ivec2 pixel, vec3 sight) {
   return surface;
 }
 
-// In the picture, from -1 to 1.
+// In the whole picture, from -1 to 1.
 vec2 project(vec3 position) {
   vec2 across = vec2(dot(position, cameraRight), dot(position, cameraUp));
-  return across / (cameraSpread * dot(position, cameraForward));
+  return across / (wholeSpread * dot(position, cameraForward));
 }
 
 ivec2 pixelAt(vec2 place) {
-  return ivec2((0.5 + 0.5 * clamp(place, -0.999, 0.999)) * pictureSize);
+  return ivec2((0.5 + 0.5 * clamp(place, -0.999, 0.999)) * wholeSize);
 }
 
 // The light of the land that water at `position` mirrors, and how much of the sky that hides. It
@@ -67,7 +71,7 @@ vec4 mirroredLand(vec3 position, vec3 mirrored) {
   for (int tries = 0; tries < 17 && stride > 0.01 && reached < 1.0; ++tries) {
     float along = min(reached + stride * (1.0 + 0.5 * dither()), 1.0);
     vec2 place = start + path * along;
-    float there = texelFetch(surfacePlace, pixelAt(place), 0).x;
+    float there = texelFetch(wholePlace, pixelAt(place), 0).x;
     bool crossed = there > depth && there * (1.0 - along) < depth && place.y < 1.0;
     hit = crossed ? along : hit;
     reached = crossed ? reached : reached + stride;
@@ -75,9 +79,11 @@ vec4 mirroredLand(vec3 position, vec3 mirrored) {
   }
 
   vec2 place = start + path * hit;
-  vec2 across = place * cameraSpread;
-  Surface land =
-      surfaceAt(pixelAt(place), cameraForward + cameraRight * across.x + cameraUp * across.y);
+  vec2 across = place * wholeSpread;
+  ivec2 pixel = pixelAt(place);
+  Surface land = surfaceOf(texelFetch(wholeColor, pixel, 0), texelFetch(wholeShape, pixel, 0),
+                           texelFetch(wholePlace, pixel, 0),
+                           cameraForward + cameraRight * across.x + cameraUp * across.y);
   vec3 radiance = groundRadiance(land, vec4(0.0), sunVisibility(land));
   vec3 throughHaze = transmittance(land.position) / (transmittance(position) + 1e-3);
   radiance = mix(horizonColor, radiance, throughHaze);
@@ -109,16 +115,18 @@ vec3 surfaceRadiance(Surface surface, vec3 direction) {
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
-  bool isSky = texelFetch(surfacePlace, pixel, 0).x == 0.0;
+  vec4 place = texelFetch(surfacePlace, pixel, 0);
+  bool isSky = place.x == 0.0;
   vec3 direction = normalize(ray);
   vec3 radiance = skyColor(direction);
 
   if (isSky) {
     radiance = withClouds(radiance + sunDisc(direction), direction);
   } else {
-    Surface surface = surfaceAt(pixel, ray);
+    vec4 color = texelFetch(surfaceColor, pixel, 0);
+    Surface surface = surfaceOf(color, texelFetch(surfaceShape, pixel, 0), place, ray);
     vec3 lit = surfaceRadiance(surface, direction);
-    float wire = texelFetch(surfaceColor, pixel, 0).a;
+    float wire = color.a;
     lit *= 1.0 - 0.95 * wire * (2.0 - wire);
     radiance = mix(radiance, lit, transmittance(surface.position));
   }

@@ -67,6 +67,7 @@ void printListAsJson(Sketches sketches) {
   }
   list["world"] = parametersJson(worldParameters());
   list["region"] = parametersJson(regionParameters());
+  list["camera"] = parametersJson(cameraParameters());
   fmt::print("{}\n", list.dump(2));
 }
 
@@ -97,12 +98,15 @@ void printOverview(Sketches sketches) {
   if (!sketches.empty()) fmt::print("\nSketches:\n");
   for (const ListedSketch& sketch : sketches)
     fmt::print("  {:<16} {}\n", sketch.name, sketch.summary);
-  fmt::print("\nFor the keys of a type or sketch, run: skerry list NAME (or world, or region)\n");
+  fmt::print(
+      "\nFor the keys of a type or sketch, run: skerry list NAME (or world, region or camera)\n");
 }
 
 const ParameterTable& tableOfTopic(const std::string& topic, Sketches sketches) {
   std::vector<std::pair<std::string, const ParameterTable*>> topics{
-      {"world", &worldParameters()}, {"region", &regionParameters()}};
+      {"world", &worldParameters()},
+      {"region", &regionParameters()},
+      {"camera", &cameraParameters()}};
   for (const LayerType& type : layerTypes()) topics.emplace_back(type.name, &layerKeys(type));
   for (const ListedSketch& sketch : sketches) topics.emplace_back(sketch.name, sketch.parameters);
   std::vector<std::string> names;

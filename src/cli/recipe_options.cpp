@@ -11,9 +11,6 @@
 namespace skerry {
 namespace {
 
-// A command passes over the world once, so it needs only the bakes under its current rows.
-constexpr std::size_t commandBakeBytes = std::size_t{64} << 20;
-
 std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
@@ -29,7 +26,7 @@ std::vector<Option> withRecipeOptions(const std::vector<Option>& own, bool recip
            .help = "A JSON file, a PNG that Skerry exported, or a preset's name",
            .isRequired = recipeIsRequired},
           {"--seed", "N", "Replace the recipe's seed"},
-          {"--set", "ID.KEY=VALUE", "Change a key of a layer, of world or of region; may repeat"},
+          {"--set", "ID.KEY=VALUE", "Change a key of a layer, world, region or camera; may repeat"},
           {"--backend", "cpu|scalar|gpu", "What computes the terrain (cpu, which uses SIMD)"},
       },
       own);
@@ -76,8 +73,8 @@ BackendKind backendKindOf(const Arguments& arguments) {
   return static_cast<BackendKind>(choiceOf(arguments, "--backend", {"cpu", "scalar", "gpu"}));
 }
 
-std::unique_ptr<Backend> makeBackend(BackendKind kind) {
-  auto bakes = std::make_shared<BakeCache>(commandBakeBytes);
+std::unique_ptr<Backend> makeBackend(BackendKind kind, std::size_t bakeBytes) {
+  auto bakes = std::make_shared<BakeCache>(bakeBytes);
   if (kind == BackendKind::Gpu) return std::make_unique<GpuBackend>(std::move(bakes));
   return std::make_unique<CpuBackend>(std::move(bakes),
                                       kind == BackendKind::Scalar ? Target::Scalar : bestTarget());

@@ -24,7 +24,10 @@ void applyRegion(const Arguments& arguments, Recipe& recipe);
 enum class BackendKind { Cpu, Scalar, Gpu };
 BackendKind backendKindOf(const Arguments& arguments);
 
+/// Most commands pass over the world once, and need only the bakes under their current rows.
+inline constexpr std::size_t commandBakeBytes = std::size_t{64} << 20;
+
 /// Throws Failure if the GPU is asked for and there is none.
-std::unique_ptr<Backend> makeBackend(BackendKind kind);
+std::unique_ptr<Backend> makeBackend(BackendKind kind, std::size_t bakeBytes = commandBakeBytes);
 
 }  // namespace skerry

@@ -7,6 +7,7 @@
 #include "engine/core/error.h"
 #include "platform/process.h"
 #include "program/explore_command.h"
+#include "program/render_command.h"
 #ifdef SKERRY_LAB
 #include "lab/commands/lab_commands.h"
 #endif
@@ -20,8 +21,8 @@ namespace {
 }
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands = {exportCommand(), compareCommand(), sampleCommand(),
-                                   recipeCommand()};
+  std::vector<Command> commands = {exportCommand(), renderCommand(), compareCommand(),
+                                   sampleCommand(), recipeCommand()};
 #ifdef SKERRY_LAB
   commands.insert(commands.end(), {listCommand(listedSketches()), analyzeCommand(), mimicCommand(),
                                    sketchCommand()});

@@ -23,8 +23,7 @@ void ViewSample::setCamera(ViewProgram& program) const {
   program.set("cameraRight", frustum.right);
   program.set("cameraUp", frustum.up);
   program.set("cameraForward", frustum.forward);
-  program.set("cameraSpread",
-              glm::dvec2(frustum.width, frustum.height) / (2 * frustum.focalPixels));
+  program.set("cameraSpread", glm::dvec2(span) / (2 * frustum.focalPixels));
   program.set("cameraJitter", jitter);
   program.set("exaggeration", frustum.exaggeration);
 }

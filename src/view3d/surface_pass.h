@@ -15,7 +15,9 @@ struct ViewSample {
   const ViewSettings& settings;
   /// The size drawn, which may be less than the frustum's.
   glm::ivec2 size;
-  /// The shift, in clip space.
+  /// How many of the frustum's pixels that covers: all of them, or a tile.
+  glm::ivec2 span;
+  /// The shift, in clip space, which also brings a tile to the middle.
   glm::dvec2 jitter;
   /// How far meshes may stray, in the frustum's pixels.
   double tolerancePixels;

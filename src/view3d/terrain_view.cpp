@@ -60,7 +60,7 @@ struct TerrainView::State {
     const double start = steadySeconds();
     for (int sample = 0; sample < count; ++sample) {
       triangles =
-          renderer.draw(*drawn, settings, stream.shown(), selection, samples + sample, scale);
+          renderer.draw({*drawn, settings, stream.shown(), selection}, samples + sample, scale);
     }
     if (scale == 1) samples += count;
     glFinish();

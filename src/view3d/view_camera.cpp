@@ -105,6 +105,8 @@ ViewPose ViewCamera::pose() const {
   double clearance = eyeHeightMetres;
   if (settings_.mode == CameraMode::Walk) {
     pose.eye = {focus_.center.x, focus_.center.y, sceneHeight(focus_.center)};
+    clearance = settings_.eyeHeightMetres;
+    pose.subjectDistance = 2 * std::max(0.0, clearance - eyeHeightMetres);
   } else if (!airborne_) {
     // The centre rides on smoothed ground, or panning would shake the camera.
     const glm::dvec3 center(focus_.center.x, focus_.center.y,
@@ -126,7 +128,8 @@ Viewpoint ViewCamera::viewpoint() const {
           seen.distance * spread(),
           {now.position(), now.eye.z / settings_.exaggeration},
           heading_,
-          pitch_};
+          pitch_,
+          now.eye.z - sceneHeight(now.position())};
 }
 
 double ViewCamera::sceneHeight(Vec2 position, double detailMetres) const {

@@ -21,31 +21,74 @@ constexpr TextureFormat depthFormat{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL
 constexpr std::array<Vec2, ViewRenderer::mostSamples> sampleOffsets = {
     {{1, -3}, {-3, 5}, {5, 3}, {-7, -1}, {-1, 1}, {7, -5}, {3, 7}, {-5, -7}}};
 
+glm::dvec2 sampleJitter(int index, glm::ivec2 size) {
+  const Vec2 offset = sampleOffsets.at(index);
+  return glm::dvec2(offset.x, offset.y) / (8.0 * glm::dvec2(size));
+}
+
+constexpr double meshTolerancePixels = 0.6;
+
 /// The coarsest grain repeats over this distance, and so does every finer one.
 constexpr double grainPeriodMetres = 16 * grainSide;
 
 }  // namespace
 
 ViewRenderer::ViewRenderer()
-    : lighting_("lighting", {"surfaceColor", "surfaceShape", "surfacePlace", "grainTexture"}),
+    : lighting_("lighting", {"surfaceColor", "surfaceShape", "surfacePlace", "grainTexture",
+                             "wholeColor", "wholeShape", "wholePlace"}),
       noVertices_(makeGlVertexArray()),
       grain_(makeFilteredTexture(bytesFormat, grainSide, grainSide, makeGrain().data())) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
-std::size_t ViewRenderer::draw(const ViewFrustum& frustum, const ViewSettings& settings,
-                               const ChunkSet* chunks, const ChunkSelection& selection, int index,
-                               double scale) {
-  resize({frustum.width, frustum.height});
+std::size_t ViewRenderer::draw(const ViewScene& scene, int index, double scale) {
+  resize({scene.frustum.width, scene.frustum.height});
   drawnSize_ = glm::ceil(glm::dvec2(size_) * scale);
-  const glm::dvec2 offset(sampleOffsets.at(index).x, sampleOffsets.at(index).y);
-  const ViewSample sample{frustum, settings, drawnSize_, offset / (8.0 * glm::dvec2(drawnSize_)),
-                          0.6 / (scale * scale)};
-  glViewport(0, 0, drawnSize_.x, drawnSize_.y);
+  const ViewSample sample{scene.frustum,
+                          scene.settings,
+                          drawnSize_,
+                          size_,
+                          sampleJitter(index, drawnSize_),
+                          meshTolerancePixels / (scale * scale)};
+  const std::size_t triangles = drawSurface(scene, sample);
+  const bool isDraft = drawnSize_ != size_;
+  blend(sample, index, isDraft ? draft_ : picture_);
+  if (isDraft) {
+    // Stopping short of the last texel keeps the filter off what lies beyond it.
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, picture_.framebuffer.get());
+    glBlitFramebuffer(0, 0, drawnSize_.x - 1, drawnSize_.y - 1, 0, 0, size_.x, size_.y,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  }
+  return triangles;
+}
+
+void ViewRenderer::drawOverview(const ViewScene& scene, glm::ivec2 size) {
+  resize(size);
+  const glm::ivec2 whole(scene.frustum.width, scene.frustum.height);
+  drawSurface(scene, {scene.frustum, scene.settings, size, whole, {0, 0}, meshTolerancePixels});
+  overview_ = std::move(surface_);
+  overviewSize_ = std::exchange(size_, {0, 0});
+}
+
+Picture ViewRenderer::drawTile(const ViewScene& scene, glm::ivec2 corner, glm::ivec2 size) {
+  resize(size);
+  const glm::ivec2 whole(scene.frustum.width, scene.frustum.height);
+  const glm::dvec2 shift = glm::dvec2(whole - size - 2 * corner) / glm::dvec2(size.x, -size.y);
+  for (int index = 0; index < mostSamples; ++index) {
+    const ViewSample sample{
+        scene.frustum,      scene.settings, size, size, shift + sampleJitter(index, size),
+        meshTolerancePixels};
+    drawSurface(scene, sample);
+    blend(sample, index, picture_);
+  }
+  return readFramebuffer(size.x, size.y);
+}
+
+std::size_t ViewRenderer::drawSurface(const ViewScene& scene, const ViewSample& sample) {
+  glViewport(0, 0, sample.size.x, sample.size.y);
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_BLEND);
-
   glBindFramebuffer(GL_FRAMEBUFFER, surface_.framebuffer.get());
   // A distance of 0 marks the sky, where the other buffers go unread.
   constexpr std::array<float, 4> nowhere{};
@@ -54,12 +97,14 @@ std::size_t ViewRenderer::draw(const ViewFrustum& frustum, const ViewSettings& s
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   const std::size_t triangles =
-      chunks != nullptr ? surfacePass_.draw(sample, *chunks, selection) : 0;
+      scene.chunks != nullptr ? surfacePass_.draw(sample, *scene.chunks, scene.selection) : 0;
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
+  return triangles;
+}
 
-  const bool isDraft = drawnSize_ != size_;
-  glBindFramebuffer(GL_FRAMEBUFFER, (isDraft ? draft_ : picture_).framebuffer.get());
+void ViewRenderer::blend(const ViewSample& sample, int index, const Target& target) {
+  glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.get());
   if (index > 0) {
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
@@ -68,17 +113,9 @@ std::size_t ViewRenderer::draw(const ViewFrustum& frustum, const ViewSettings& s
   }
   light(sample);
   glDisable(GL_BLEND);
-
-  if (isDraft) {
-    // Stopping short of the last texel keeps the filter off what lies beyond it.
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, picture_.framebuffer.get());
-    glBlitFramebuffer(0, 0, drawnSize_.x - 1, drawnSize_.y - 1, 0, 0, size_.x, size_.y,
-                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
-  }
   glBindVertexArray(0);
   glUseProgram(0);
   glActiveTexture(GL_TEXTURE0);
-  return triangles;
 }
 
 std::optional<double> ViewRenderer::depthAt(Vec2 place) const {
@@ -138,15 +175,21 @@ void ViewRenderer::light(const ViewSample& sample) {
   lighting_.set("altitude", frustum.altitude);
   lighting_.set("reach", frustum.reachMetres);
   lighting_.set("pictureSize", glm::dvec2(sample.size));
-  lighting_.set("pixelAngle", frustum.height / (frustum.focalPixels * sample.size.y));
+  lighting_.set("pixelAngle", sample.span.y / (frustum.focalPixels * sample.size.y));
+  const bool isTile = !overview_.textures.empty();
+  const Target& whole = isTile ? overview_ : surface_;
+  lighting_.set("wholeSize", glm::dvec2(isTile ? overviewSize_ : sample.size));
+  lighting_.set("wholeSpread",
+                glm::dvec2(frustum.width, frustum.height) / (2 * frustum.focalPixels));
   lighting_.set("grainOrigin", glm::mod(glm::dvec2(frustum.eye), grainPeriodMetres));
   lighting_.set("backdrop",
                 glm::dvec4(glm::dvec3(backdrop.red, backdrop.green, backdrop.blue) / 255.0,
                            settings.backdrop.has_value()));
 
   GLenum unit = GL_TEXTURE0;
-  for (const GlTexture* texture :
-       {&surface_.textures[0], &surface_.textures[1], &surface_.textures[2], &grain_}) {
+  for (const GlTexture* texture : std::initializer_list<const GlTexture*>{
+           &surface_.textures[0], &surface_.textures[1], &surface_.textures[2], &grain_,
+           &whole.textures[0], &whole.textures[1], &whole.textures[2]}) {
     glActiveTexture(unit++);
     glBindTexture(GL_TEXTURE_2D, texture->get());
   }

@@ -16,6 +16,8 @@ enum class CameraMode {
 /// How the 3D view looks. Values outside the stated ranges are clamped.
 struct ViewSettings {
   CameraMode mode = CameraMode::Orbit;
+  /// A walker's, above the ground or the water. At least 0.3.
+  double eyeHeightMetres = 1.7;
   /// Where the sun stands, clockwise from north.
   double sunAzimuthDegrees = 255;
   /// 0 to 90.
@@ -24,6 +26,8 @@ struct ViewSettings {
   /// 0 (clear air) to 1 (mist).
   double haze = 0.3;
   bool wireframe = false;
+  /// Leaves out all that no export holds: fine relief, canopy, guessed rock, ripples and cloud.
+  bool plain = false;
   /// Vertical, 10 to 120.
   double fieldOfViewDegrees = 45;
   /// Multiplies heights, 0.1 to 10.
@@ -73,6 +77,8 @@ struct Viewpoint {
   double headingDegrees = 0;
   /// Negative when looking down.
   double pitchDegrees = 0;
+  /// How far the eye is above the ground or the water.
+  double clearanceMetres = 0;
 };
 
 }  // namespace skerry

@@ -17,6 +17,8 @@ inline constexpr std::size_t maxLayers = 256;
 const ParameterTable& worldParameters();
 /// center and extent.
 const ParameterTable& regionParameters();
+/// Where a picture is taken from, and in what light. No terrain depends on it.
+const ParameterTable& cameraParameters();
 /// All that a recipe may say of a layer: its type's parameters and, for a registered type,
 /// `folder`.
 const ParameterTable& layerKeys(const LayerType& type);
@@ -40,7 +42,9 @@ struct Recipe {
   Settings world{worldParameters()};
   Settings region{regionParameters()};
   std::vector<Layer> layers;
+  Settings camera{cameraParameters()};
 
+  bool hasCamera() const { return camera != Settings(cameraParameters()); }
   bool operator==(const Recipe&) const = default;
 };
 

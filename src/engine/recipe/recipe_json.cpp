@@ -135,8 +135,11 @@ void assignWithin(Recipe& recipe, std::string_view id, std::string_view assignme
     if (layer.id() != id) continue;
     const std::size_t equals = assignment.find('=');
     const std::string_view key = currentKey(*layer.type, assignment.substr(0, equals));
+    // A layer may be called "camera". It then takes every key that it has.
+    if (id == "camera" && !layer.settings.has(key) && recipe.camera.has(key)) break;
     return assignSetting(layer.settings, fmt::format("{}{}", key, assignment.substr(equals)));
   }
+  if (id == "camera") return assignSetting(recipe.camera, assignment);
   throw InputError(
       fmt::format("no layer has the id {}; use one of {}", inQuotes(id), commaList(ids)));
 }
@@ -151,7 +154,7 @@ Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten) {
   complainingAt("the recipe", [&] { expectObject(root); });
   const int format = readFormatVersion(root);
 
-  const std::vector<std::string> keys{"skerry", "seed", "world", "region", "layers"};
+  const std::vector<std::string> keys{"skerry", "seed", "world", "region", "camera", "layers"};
   for (const auto& item : root.items()) {
     if (std::count(keys.begin(), keys.end(), item.key()) > 0) continue;
     throw InputError(fmt::format("unknown key {}; did you mean \"{}\"?", inQuotes(item.key()),
@@ -169,6 +172,9 @@ Recipe parseRecipe(std::string_view json, std::set<std::string>* handWritten) {
   if (root.contains("region")) {
     complainingAt("region", [&] { readSettings(root["region"], recipe.region); });
   }
+  if (root.contains("camera")) {
+    complainingAt("camera", [&] { readSettings(root["camera"], recipe.camera); });
+  }
   readLayers(root["layers"], format, recipe);
   if (handWritten != nullptr) noteHandWrittenKeys(root["layers"], recipe, *handWritten);
   return recipe;
@@ -185,11 +191,15 @@ std::string formatRecipe(const Recipe& recipe) {
     entries.insert(entries.begin() + 1, fmt::format(R"("type": "{}")", layer.type->name));
     layers.push_back(fmt::format("\n    {{\n      {}\n    }}", fmt::join(entries, ",\n      ")));
   }
+  const std::string camera =
+      recipe.hasCamera()
+          ? fmt::format("  \"camera\": {{{}}},\n", commaList(formatEntries(recipe.camera)))
+          : "";
   return fmt::format(
       "{{\n  \"skerry\": {},\n  \"seed\": {},\n  \"world\": {{{}}},\n  \"region\": {{{}}},\n"
-      "  \"layers\": [{}\n  ]\n}}\n",
+      "{}  \"layers\": [{}\n  ]\n}}\n",
       recipeFormatVersion, recipe.seed, commaList(formatEntries(recipe.world)),
-      commaList(formatEntries(recipe.region)), fmt::join(layers, ","));
+      commaList(formatEntries(recipe.region)), camera, fmt::join(layers, ","));
 }
 
 void applyAssignment(Recipe& recipe, std::string_view assignment) {
