@@ -2,7 +2,8 @@
 // than the hillside and tipped at random, so ledges and facets meet in steps. Finer lattices break
 // those up in turn.
 //
-// Outputs: the height, and how bare the rock is. The own input is how bare it was.
+// Outputs: the height, and how bare the rock is. Own inputs: how bare it was, and a noise for the
+// hummocks of the soil.
 
 #include "lib/detail.glsl"
 #include "lib/lattice_hash.glsl"
@@ -96,7 +97,9 @@ KERNEL void run(CONTEXT) {
     precise Real standing = relief + args.rounding * (11.0f * exposure - 7.0f);
     lift = softPositive(standing, args.rounding, args.inverseRounding) * smoothRamp(exposure, 0.0f, 2.5f);
   }
-  precise Real height = ground + lift;
+  precise Real hummocks = (1.0f + readInput(at, firstOwnInput + 1)) * args.rounding *
+                          (0.2f + saturate(readInput(at, steepnessInput))) * freeShare(at);
+  precise Real height = ground + lift + hummocks;
   precise Real shown = lift * args.inverseRounding;
   writeOutput(at, 0, tamed(height));
   writeOutput(at, 1, maxOf(wasBare, tamed(ramp(shown, 0.3f, 0.5f))));

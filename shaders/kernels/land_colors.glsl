@@ -48,7 +48,7 @@ KERNEL Rgb plantColor(CONTEXT) {
   color.blue = native.blue * (1.0f + light + 0.14f * dryness - 0.2f * wetness);
   // Bare ground shows the beds too.
   precise Real bed = readInput(at, strataInput) * (1.0f - growth);
-  return toned(color, 0.13f * bed, -0.09f * bed);
+  return toned(color, 0.2f * bed, -0.11f * bed);
 }
 
 KERNEL void run(CONTEXT) {
@@ -84,8 +84,8 @@ KERNEL void run(CONTEXT) {
   precise Rgb color = plantColor(WITH_CONTEXT);
   color = lerpRgb(color, toned(unpackRgb(args.beachColor), 0.05f * fine, 0.03f * broad), beach);
   color = lerpRgb(color, toned(stone, 0.12f + 0.15f * fine, 0.04f), gravel);
-  precise Real stain = 0.17f * bed + 0.22f * fine + 0.14f * broad - 0.16f * damp - 0.06f;
-  precise Real rust = 0.1f * broad - 0.06f * bed;
+  precise Real stain = 0.24f * bed + 0.2f * fine + 0.14f * broad - 0.16f * damp - 0.06f;
+  precise Real rust = 0.1f * broad - 0.08f * bed;
   color = lerpRgb(color, toned(stone, stain, rust), rock);
   precise Real dust = 0.13f + 0.1f * fine + 0.1f * broad;
   color = lerpRgb(color, toned(stone, dust, 0.02f), scree);

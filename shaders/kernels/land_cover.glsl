@@ -56,8 +56,8 @@ KERNEL void run(CONTEXT) {
   gravel = maxOf(gravel, shore * stony);
 
   // Turf clings to the ledges of an outcrop, unless it is too cold.
-  precise Real bare = slope * args.inverseRockSlope + 0.33f * outcrop + 0.3f * barren +
-                      0.1f * ridge + 0.22f * fine + 0.12f * broad;
+  precise Real bare = 0.75f * slope * args.inverseRockSlope + 0.4f * outcrop + 0.42f * barren +
+                      0.1f * ridge + 0.2f * fine + 0.25f * broad;
   precise Real rock = smoothRamp(bare, 0.92f, 6.0f);
   precise Real loose = barren * (0.9f - 0.5f * ridge) + 0.7f * fine + 0.3f * slope;
   precise Real scree = saturate(readInput(at, screeInput)) * (0.75f + barren + 1.2f * fine + 0.8f * broad);

@@ -63,13 +63,14 @@ KERNEL void run(CONTEXT) {
   precise Real thinSeen = ramp(pixels, 0.24f, -8.0f);
 
   // Ledges come and go along a slope, and soil hides them in gullies and on gentle ground.
-  precise Real uneven = 0.85f + 0.7f * readInput(at, noiseInput) + 0.3f * ridgeShare(at);
-  precise Real share = args.strength * smoothRamp(slope, 0.15f, 2.5f) * saturate(uneven) * freeShare(at);
-  precise Real lift = thick.lift * thickSeen + 0.1f * thin.lift * thinSeen;
+  precise Real uneven = 0.8f + 1.3f * readInput(at, noiseInput) + 0.3f * ridgeShare(at);
+  precise Real share = args.strength * smoothRamp(slope, 0.25f, 2.2f) * saturate(uneven) * freeShare(at);
+  precise Real lift = thick.lift * thickSeen + 0.1f * thin.lift * thinSeen * thick.cliff;
   precise Real height = ground + lift * share * 0.75f * args.thickness;
   precise Real cliff = 1.5f * share * thick.cliff * thickSeen * ramp(slope, 0.25f, 3.0f);
-  precise Real tone = 0.7f * thick.tone * thickSeen + 0.3f * thin.tone * thinSeen;
+  precise Real tone = (0.65f * thick.tone * thickSeen + 0.45f * thin.tone * thinSeen) *
+                      ramp(slope, 0.08f, 4.0f);
   writeOutput(at, 0, tamed(height));
   writeOutput(at, 1, maxOf(readInput(at, firstOwnInput), tamed(saturate(cliff))));
-  writeOutput(at, 2, tamed(tone));
+  writeOutput(at, 2, clampTo(tamed(tone), -1.0f, 1.0f));
 }

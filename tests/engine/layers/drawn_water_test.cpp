@@ -80,6 +80,47 @@ TEST(DrawnRivers, EndInAPondWhereThereIsNoWater) {
   EXPECT_LT(valueAt({250, 17}, plan, "water_level"), valueAt({250, 17}, plan));
 }
 
+TEST(DrawnRivers, NeitherDrainALakeNorTurnBackToOne) {
+  const std::string lake = lakeAround(R"(, "elevation": 45)");
+  const Plan arriving = overPlain(30, lake + "," + riverThrough("[[900, 0], [0, 0]]"));
+  EXPECT_THAT(valuesAt({{100, 0}, {100, 30}, {400, 0}}, arriving, "water_level"),
+              testing::Each(45));
+  EXPECT_EQ(stationsOf(overPlain(60, lake + "," + riverThrough("[[0, 0], [500, 0]]"))).back().place,
+            (Vec2{500, 0}));
+}
+
+TEST(DrawnRivers, CrossThemselvesAtOneLevel) {
+  const Plan plan = overPlain(90, riverThrough(R"([[600, 0], [0, 0], [0, 200],
+      [200, 200, {"elevation": 70}], [200, -300]])",
+                                               R"(, "roughness": 0)"));
+  expectWetAndFalling(plan);
+}
+
+TEST(DrawnWater, IsColouredWhereverItStandsInTheList) {
+  const std::string biomes = R"({"type": "climate"}, {"type": "biomes"})";
+  EXPECT_EQ(valueAt({}, overHills(biomes + "," + lakeAround()), "color"),
+            valueAt({}, overHills(lakeAround() + "," + biomes), "color"));
+  EXPECT_THAT(layerWarnings(newRecipeOfLayers(lakeAround() + R"(, {"type": "watersheds"})")),
+              testing::ElementsAre(testing::HasSubstr(R"(may be broken up by "watersheds")")));
+}
+
+TEST(DrawnLakes, KeepASlopingDamWhenTheGroundAroundIsLowered) {
+  const Plan plan = overPlain(100, lakeAround() + R"(, {"type": "brush", "strokes": [
+      {"mode": "lower", "radius": 500, "elevation": 50, "points": [[300, 0]]}]})");
+  const std::vector<float> row = valuesOn(Raster({300, 0}, 600, 1201, 2), plan.program("height"));
+  for (int i = 1; i < 1201; ++i) ASSERT_LT(std::abs(row[i] - row[i - 1]), 0.6) << i;
+  EXPECT_LT(valueAt({400, 0}, plan), 60);
+  EXPECT_LE(highestWaterWall(plan, {200, 0}, 300), 0);
+}
+
+TEST(DrawnLakes, MergeWhereTheyOverlap) {
+  const Plan plan =
+      overPlain(100, lakeAround() + R"(, {"type": "area", "id": "more", "kind": "lake",
+      "points": [[100, -100], [500, -100], [500, 100], [100, 100]]})");
+  for (int x = -100; x < 400; x += 5)
+    ASSERT_LT(valueAt({1.0 * x, 0}, plan), valueAt({}, plan, "water_level")) << x;
+}
+
 TEST(DrawnLakes, AreLevelAndHoldTheirWaterOnAnySlope) {
   for (const std::uint32_t seed : {1, 2, 3}) {
     for (const char* more : {"", R"(, "elevation": 380)", R"(, "elevation": 200, "falloff": 1)"}) {

@@ -107,6 +107,26 @@ TEST(Roads, LetRiversPass) {
   EXPECT_EQ(valueAt({-500, 20}, crossed, "road"), 1);
 }
 
+TEST(Roads, KeepTheirSurfaceOffTheBanksOfARiver) {
+  const Plan plan = overPlain(60, R"({"type": "path", "id": "river", "kind": "river",
+      "points": [[0, 700, {"elevation": 35}], [0, -700]]},)" +
+                                      roadThrough("[[-300, 0], [300, 0]]"));
+  const std::vector<Vec2> places = placesAlong(plan);
+  const std::vector<float> heights = valuesAt(places, plan);
+  const std::vector<float> road = valuesAt(places, plan, "road");
+  for (std::size_t i = 1; i < places.size(); ++i) {
+    if (road[i] == 0 || road[i - 1] == 0) continue;
+    EXPECT_LE(std::abs(heights[i] - heights[i - 1]), 0.12 * length(places[i] - places[i - 1]));
+  }
+}
+
+TEST(Roads, MeetAnEarlierRoadRatherThanTheGroundAtTheirEnds) {
+  const Plan plan = overPlain(
+      50, roadThrough(R"([[0, -300, {"elevation": 140}], [0, 300, {"elevation": 140}]])") + "," +
+              roadThrough("[[-400, 0], [400, 0]]"));
+  EXPECT_THAT(valuesAt({{-6, 0}, {0, 0}, {6, 0}}, plan), testing::Each(testing::FloatNear(140, 1)));
+}
+
 TEST(Roads, CrossTheSeaOnACauseway) {
   const Plan plan = overPlain(-6, roadThrough("[[0, 0], [400, 0]]"));
   EXPECT_NEAR(valueAt({200, 0}, plan), 1.5, 1e-3);
