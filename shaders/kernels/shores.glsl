@@ -35,7 +35,8 @@ KERNEL void run(CONTEXT) {
   precise Real shaped = lerp(beached, cut, ramp(top, 0.5f, 0.4f));
 
   precise Real open = freeShare(at);
-  precise Real height = ground + (shaped - above) * open;
+  precise Real worn = ground + (shaped - above) * open;
+  precise Real height = select(away < 4.0f || (above > 0.0f && up < 1.0f), worn, ground);
   precise Real bare = ramp(up, 0.72f, 12.0f) * ramp(up, 1.1f, -6.0f) * ramp(top, 2.0f, 0.25f) * open;
   writeOutput(at, 0, tamed(height));
   writeOutput(at, 1, maxOf(readInput(at, firstOwnInput), tamed(bare)));

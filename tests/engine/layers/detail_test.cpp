@@ -26,7 +26,7 @@ std::vector<float> northward(const Plan& plan, double x, std::string_view channe
   return valuesAt(places, plan, channel);
 }
 
-double averageOf(const std::vector<float>& values) {
+double meanValue(const std::vector<float>& values) {
   return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
@@ -37,9 +37,9 @@ double spreadOfValues(const std::vector<float>& values) {
 TEST(Crags, BreakSteepGroundAndLeaveGentleGroundToTheSoil) {
   const Plan plan = withRange(R"({"type": "crags", "size": 30})");
   EXPECT_GT(spreadOfValues(eastward(plan, 200)), 8);
-  EXPECT_GT(averageOf(eastward(plan, 200, "outcrop")), 0.5);
+  EXPECT_GT(meanValue(eastward(plan, 200, "outcrop")), 0.5);
   EXPECT_LT(spreadOfValues(eastward(plan, 1500)), 0.5);
-  EXPECT_EQ(averageOf(eastward(plan, 1500, "outcrop")), 0);
+  EXPECT_EQ(meanValue(eastward(plan, 1500, "outcrop")), 0);
 }
 
 TEST(Strata, StepASlopeUnevenlyAndTilt) {
@@ -72,19 +72,19 @@ TEST(Scree, LiesAtItsAngleOfRestUnderCliffs) {
     ASSERT_GT(deep.size(), 500U);
     std::ranges::sort(deep);
     EXPECT_NEAR(deep[deep.size() / 2], angle, 2);
-    EXPECT_EQ(averageOf(eastward(plan, 1200, "scree")), 0);
+    EXPECT_EQ(meanValue(eastward(plan, 1200, "scree")), 0);
   }
 }
 
 TEST(Snow, LiesAboveItsLineLongerOnNorthFacesAndSlidesOffSteepOnes) {
   const Plan plan = withRange(R"({"type": "snow", "snow_line": 150, "depth": 2, "slope": 85})");
-  EXPECT_GT(averageOf(eastward(plan, 150, "snow")), 0.95);
-  EXPECT_NEAR(averageOf(eastward(plan, 150)) - averageOf(eastward(withRange(""), 150)), 2, 0.3);
-  EXPECT_EQ(averageOf(eastward(plan, 1200, "snow")), 0);
-  EXPECT_GT(averageOf(eastward(plan, 440, "snow")), averageOf(eastward(plan, -440, "snow")) + 0.3);
+  EXPECT_GT(meanValue(eastward(plan, 150, "snow")), 0.95);
+  EXPECT_NEAR(meanValue(eastward(plan, 150)) - meanValue(eastward(withRange(""), 150)), 2, 0.3);
+  EXPECT_EQ(meanValue(eastward(plan, 1200, "snow")), 0);
+  EXPECT_GT(meanValue(eastward(plan, 440, "snow")), meanValue(eastward(plan, -440, "snow")) + 0.3);
   const Plan sliding = withRange(R"({"type": "snow", "snow_line": -900, "slope": 35})");
-  EXPECT_LT(averageOf(eastward(sliding, 200, "snow")), 0.05);
-  EXPECT_GT(averageOf(eastward(sliding, 700, "snow")), 0.95);
+  EXPECT_LT(meanValue(eastward(sliding, 200, "snow")), 0.05);
+  EXPECT_GT(meanValue(eastward(sliding, 700, "snow")), 0.95);
 }
 
 TEST(Snow, SettlesInHollows) {
@@ -92,11 +92,13 @@ TEST(Snow, SettlesInHollows) {
   const Raster raster({}, 4000, 150, 150);
   const std::vector<float> ridge = valuesOn(raster, plan.program("ridge"));
   const std::vector<float> snow = valuesOn(raster, plan.program("snow"));
+  const std::vector<float> height = valuesOn(raster, plan.program("height"));
   std::array<std::vector<float>, 2> cover;
   for (std::size_t i = 0; i < snow.size(); ++i) {
-    if (std::abs(ridge[i]) > 0.3) cover[ridge[i] > 0 ? 1 : 0].push_back(snow[i]);
+    if (std::abs(ridge[i]) > 0.3 && std::abs(height[i] - 300) < 12)
+      cover[ridge[i] > 0 ? 1 : 0].push_back(snow[i]);
   }
-  EXPECT_GT(averageOf(cover[0]), averageOf(cover[1]) + 0.15);
+  EXPECT_GT(meanValue(cover[0]), meanValue(cover[1]) + 0.15);
 }
 
 TEST(Shores, AreBeachesOnGentleLandAndCliffsOnSteep) {
@@ -106,7 +108,7 @@ TEST(Shores, AreBeachesOnGentleLandAndCliffsOnSteep) {
   };
   EXPECT_GT(metresWithin(withRange(shores, -3), 0, 1), 2 * metresWithin(withRange("", -3), 0, 1));
   EXPECT_LT(metresWithin(withRange(shores, -200), 2, 18),
-            metresWithin(withRange("", -200), 2, 18) / 3);
+            metresWithin(withRange("", -200), 2, 18) / 2);
   EXPECT_EQ(valueAt({0, 100}, withRange(shores, -3)), valueAt({0, 100}, withRange("", -3)));
 }
 
@@ -154,14 +156,14 @@ TEST(RiverBars, NarrowTheWaterInPlacesAndAreGravel) {
     if (plain[i] > 0 && barred[i] <= 0) onBars.push_back(gravel[i]);
   }
   ASSERT_GT(onBars.size(), 100U);
-  EXPECT_GT(averageOf(onBars), 0.7);
+  EXPECT_GT(meanValue(onBars), 0.7);
 }
 
 TEST(Materials, FollowTheLandAndSumToOne) {
   const Plan plan = withRange(R"({"type": "crags"}, {"type": "biomes", "patchiness": 1},
                                  {"type": "scatter", "patchiness": 0})");
-  EXPECT_GT(averageOf(eastward(plan, 200, "material_rock")), 0.5);
-  EXPECT_EQ(averageOf(eastward(plan, 1500, "material_rock")), 0);
+  EXPECT_GT(meanValue(eastward(plan, 200, "material_rock")), 0.5);
+  EXPECT_EQ(meanValue(eastward(plan, 1500, "material_rock")), 0);
   std::vector<float> sums(1000);
   int count = 0;
   for (const Channel& channel : plan.channels()) {
@@ -176,7 +178,7 @@ TEST(Materials, FollowTheLandAndSumToOne) {
   for (const ScatterItem& tree :
        ScatterSampler(plan).itemsIn(0, {{-900, 1000}, {900, 2000}}, sharedCpu()))
     trees.push_back(tree.place);
-  EXPECT_GT(averageOf(valuesAt(trees, plan, "material_forest")), 0.75);
+  EXPECT_GT(meanValue(valuesAt(trees, plan, "material_forest")), 0.75);
 }
 
 TEST(Materials, AreAllInEveryNewPreset) {

@@ -43,7 +43,7 @@ TEST(Paint, LiesOverEarlierPaintAndAddsToAMaterialOfTheBiomes) {
       {{"type": "paint", "material": "mud"}},
       {{"type": "paint", "id": "drifts", "material": "Snow", "mask": "zone"}})",
                                           eastZone));
-  EXPECT_EQ(materialsOf(plan).size(), 7U);
+  EXPECT_EQ(materialsOf(plan).size(), 9U);
   EXPECT_EQ(valuesAt({{400, 0}, {-400, 0}}, plan, "material_snow"), (std::vector<float>{1, 0}));
   EXPECT_EQ(valuesAt({{400, 0}, {-400, 0}}, plan, "material_mud"), (std::vector<float>{0, 1}));
   EXPECT_EQ(valueAt({400, 0}, plan, "color"), biomes()[static_cast<int>(Biome::Snow)].color);

@@ -122,8 +122,8 @@ TEST(Roads, KeepTheirSurfaceOffTheBanksOfARiver) {
 
 TEST(Roads, MeetAnEarlierRoadRatherThanTheGroundAtTheirEnds) {
   const Plan plan = overPlain(
-      50, roadThrough(R"([[0, -300, {"elevation": 140}], [0, 300, {"elevation": 140}]])") + "," +
-              roadThrough("[[-400, 0], [400, 0]]"));
+      50, roadThrough(R"([[0, -300, {"elevation": 140}], [0, 0, {"elevation": 140}], [0, 300]])") +
+              "," + roadThrough("[[-400, 0], [400, 0]]"));
   EXPECT_THAT(valuesAt({{-6, 0}, {0, 0}, {6, 0}}, plan), testing::Each(testing::FloatNear(140, 1)));
 }
 

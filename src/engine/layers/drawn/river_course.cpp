@@ -17,7 +17,8 @@ double wanderInWidths(const PathLine& line) {
   return line.roughness * (0.3 + 2.2 * line.roughness * line.roughness);
 }
 
-// The nearest water that the river need neither climb nor turn back to.
+// The nearest water that lies under its spring and its end, is not behind it, and needs little
+// embankment on the way.
 std::optional<Vec2> mouthNear(const PathLine& line, const GroundSurvey::Probe& probe) {
   const Vec2 end = line.points.back().place;
   const GroundReading here = probe({&end, 1})[0];
@@ -26,8 +27,9 @@ std::optional<Vec2> mouthNear(const PathLine& line, const GroundSurvey::Probe& p
       Spline(line.points, false).traced(4 * stationSpacing(line), 4);
   std::vector<Vec2> course(curve.size());
   std::ranges::transform(curve, course.begin(), &CurvePoint::place);
-  double level = here.height;
-  for (const GroundReading& ground : probe(course)) level = std::min(level, ground.surface());
+  const std::vector<GroundReading> along = probe(course);
+  const double highest = std::min(here.height, along[0].surface());
+  const double level = std::ranges::min(along, {}, &GroundReading::surface).surface();
   const Vec2 heading = headingAt(curve, curve.size() - 1);
 
   constexpr int rays = 48;
@@ -42,9 +44,10 @@ std::optional<Vec2> mouthNear(const PathLine& line, const GroundSurvey::Probe& p
   std::optional<Vec2> best;
   double least = 0;
   for (std::size_t k = 0; k < places.size(); ++k) {
-    const double cost = length(places[k] - end) - 0.6 * dot(places[k] - end, heading);
+    const double cost = length(places[k] - end) - 0.6 * dot(places[k] - end, heading) +
+                        20 * std::max(ground[k].water - level, 0.0);
     const bool isBehind = dot(places[k] - end, heading) < -0.5 * length(places[k] - end);
-    if (!ground[k].isWet() || ground[k].water > level || isBehind || (best && cost >= least))
+    if (!ground[k].isWet() || ground[k].water > highest || isBehind || (best && cost >= least))
       continue;
     best = places[k];
     least = cost;
@@ -106,14 +109,15 @@ void levelLoops(std::span<const CurvePoint> curve, const std::vector<double>& wi
   }
 }
 
-// The level of the first lake that the river runs into, up to there, and then sea level. A river
-// that came in lower would drain it.
-std::vector<double> lakeFloors(const std::vector<GroundReading>& across, double seaLevel) {
+// The level of the first water that the river runs into, up to there, and then sea level. A river
+// that came in lower would drain it. Only a lake is worth lifting its spring for.
+std::vector<double> joiningFloors(const std::vector<GroundReading>& across, double seaLevel) {
   std::vector<double> floors(across.size() / 3, seaLevel);
   for (std::size_t i = 0; i < floors.size(); ++i) {
     const GroundReading& ground = across[3 * i + 1];
     if (!ground.isWet()) continue;
-    if (ground.river == 0) std::fill_n(floors.begin(), i + 1, std::max(ground.water, seaLevel));
+    if (ground.river == 0 || ground.water < across[1].surface())
+      std::fill_n(floors.begin(), i + 1, std::max(ground.water, seaLevel));
     break;
   }
   return floors;
@@ -158,7 +162,7 @@ Corridor fitRiver(PathLine line, double seaLevel, const GroundSurvey::Probe& pro
     for (std::size_t back = 1; isWet[i] && back <= std::min<std::size_t>(i, 3); ++back)
       levels[i - back] = std::min(levels[i - back], levels[i]);
   }
-  const std::vector<double> floors = lakeFloors(across, seaLevel);
+  const std::vector<double> floors = joiningFloors(across, seaLevel);
   std::vector<double> pinned(count, seaLevel);
   for (std::size_t i = count; i-- > 0;) {
     if (i + 1 < count) pinned[i] = pinned[i + 1];
