@@ -2,21 +2,31 @@
 #include "view3d/camera.glsl"
 #include "view3d/chunk.glsl"
 #include "view3d/sky.glsl"
+#include "view3d/dither.glsl"
 #include "view3d/materials.glsl"
+#include "view3d/forest.glsl"
+#include "view3d/water.glsl"
+#ifdef CLOSE
+#include "view3d/close_ground.glsl"
+#endif
 #include "view3d/tone.glsl"
+
+// Lights one PixelKind: SKY, TREES, CLOSE ground, or else far ground.
 
 in vec3 ray;
 
-// As surface.frag wrote them.
+// See surface_buffers.glsl.
 uniform sampler2D surfaceColor;
 uniform sampler2D surfaceShape;
 uniform sampler2D surfacePlace;
-// In pixels, as drawn.
-uniform vec2 pictureSize;
+uniform sampler2D surfaceWoods;
+uniform sampler2D surfaceStonyLooks;
+uniform sampler2D surfaceSoftLooks;
 // The same for the whole picture, of which this may be a tile, and its cameraSpread.
 uniform sampler2D wholeColor;
 uniform sampler2D wholeShape;
 uniform sampler2D wholePlace;
+uniform sampler2D wholeWoods;
 uniform vec2 wholeSize;
 uniform vec2 wholeSpread;
 // In radians.
@@ -26,13 +36,7 @@ uniform vec4 backdrop;
 
 out vec4 picture;
 
-// Jimenez's interleaved gradient noise (2014), from -0.5 to 0.5, and shifted for each sample.
-float dither() {
-  float noise = 52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)));
-  return fract(noise + 0.5 * cameraJitter.x * pictureSize.x) - 0.5;
-}
-
-Surface surfaceOf(vec4 color, vec4 shape, vec4 place, vec3 sight) {
+Surface surfaceOf(vec4 color, vec4 shape, vec4 place, vec4 woods, vec3 sight) {
   Surface surface;
   surface.position = sight * place.x;
   surface.color = toLinear(color.rgb) * 0.75;
@@ -43,6 +47,7 @@ Surface surfaceOf(vec4 color, vec4 shape, vec4 place, vec3 sight) {
   surface.horizon = shape.w / max(1.0 - shape.w, 1e-4);
   surface.hollowness = place.y;
   surface.standing = place.w;
+  surface.woods = woods;
   float facing = surface.waterDepth > 0.0 ? sight.z : dot(sight, surface.normal);
   surface.footprint = place.x * pixelAngle * pow(max(abs(facing), 0.02), -0.4);
   return surface;
@@ -82,19 +87,29 @@ vec4 mirroredLand(vec3 position, vec3 mirrored) {
   vec2 across = place * wholeSpread;
   ivec2 pixel = pixelAt(place);
   Surface land = surfaceOf(texelFetch(wholeColor, pixel, 0), texelFetch(wholeShape, pixel, 0),
-                           texelFetch(wholePlace, pixel, 0),
+                           texelFetch(wholePlace, pixel, 0), texelFetch(wholeWoods, pixel, 0),
                            cameraForward + cameraRight * across.x + cameraUp * across.y);
-  vec3 radiance = groundRadiance(land, vec4(0.0), sunVisibility(land));
+  // The ripples hide the difference between a tree and ground of its colour.
+  vec3 radiance = land.color * lightOn(land, land.normal, sunVisibility(land) * (1.0 - land.woods.x), 1.0);
+  radiance *= 1.0 - 0.6 * canopyCover(land, -mirrored * vec3(1.0, 1.0, -1.0));
   vec3 throughHaze = transmittance(land.position) / (transmittance(position) + 1e-3);
   radiance = mix(horizonColor, radiance, throughHaze);
   return vec4(radiance, hit > 0.0 && land.waterDepth < 0.0 ? min(8.0 * (1.0 - place.y), 1.0) : 0.0);
 }
 
-vec3 surfaceRadiance(Surface surface, vec3 direction) {
+vec3 surfaceRadiance(Surface surface, ivec2 pixel, vec3 direction) {
   vec4 grain = grainAt(surface);
   float sun = sunVisibility(surface);
-  vec3 ground = groundRadiance(surface, grain, sun);
-  if (surface.waterDepth <= 0.0) return ground;
+  Ground look = farGround(surface, grain);
+  float fleck = 0.0;
+#ifdef CLOSE
+  look = closeGround(surface, look, texelFetch(surfaceStonyLooks, pixel, 0),
+                     texelFetch(surfaceSoftLooks, pixel, 0), fleck);
+#endif
+  float sunBelowTrees = sun * sunThroughWoods(surface, fleck);
+  vec3 ground = groundRadiance(surface, look, sunBelowTrees);
+  if (surface.waterDepth <= 0.0) return underCanopy(ground, surface, grain, direction, sun);
+  sun = sunBelowTrees;
 
   vec3 normal = waterNormal(surface, grain);
   vec3 mirrored = reflect(direction, normal);
@@ -113,26 +128,36 @@ vec3 surfaceRadiance(Surface surface, vec3 direction) {
   return mix(ground, water, smoothstep(0.004, 0.04, surface.waterDepth));
 }
 
-void main() {
-  ivec2 pixel = ivec2(gl_FragCoord.xy);
-  vec4 place = texelFetch(surfacePlace, pixel, 0);
-  bool isSky = place.x == 0.0;
-  vec3 direction = normalize(ray);
-  vec3 radiance = skyColor(direction);
+#ifdef SKY
 
-  if (isSky) {
-    radiance = withClouds(radiance + sunDisc(direction), direction);
-  } else {
-    vec4 color = texelFetch(surfaceColor, pixel, 0);
-    Surface surface = surfaceOf(color, texelFetch(surfaceShape, pixel, 0), place, ray);
-    vec3 lit = surfaceRadiance(surface, direction);
-    float wire = color.a;
-    lit *= 1.0 - 0.95 * wire * (2.0 - wire);
-    radiance = mix(radiance, lit, transmittance(surface.position));
-  }
+void main() {
+  vec3 direction = normalize(ray);
+  vec3 radiance = withClouds(skyColor(direction) + sunDisc(direction), direction);
   picture = vec4(toDisplay(radiance) + dither() / 255.0, 1.0);
 
   // Between the end of the terrain and the horizon lies haze, not sky.
   bool pastEnd = direction.z < 0.0 && -direction.z * 0.7 * reach < altitude;
-  if (backdrop.a > 0.0 && isSky && !pastEnd) picture.rgb = backdrop.rgb;
+  if (backdrop.a > 0.0 && !pastEnd) picture.rgb = backdrop.rgb;
 }
+
+#else
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  vec3 direction = normalize(ray);
+  vec4 color = texelFetch(surfaceColor, pixel, 0);
+  Surface surface = surfaceOf(color, texelFetch(surfaceShape, pixel, 0),
+                              texelFetch(surfacePlace, pixel, 0),
+                              texelFetch(surfaceWoods, pixel, 0), ray);
+#ifdef TREES
+  vec3 lit = treeRadiance(surface, direction);
+#else
+  vec3 lit = surfaceRadiance(surface, pixel, direction);
+#endif
+  float wire = color.a;
+  lit *= 1.0 - 0.95 * wire * (2.0 - wire);
+  vec3 radiance = mix(skyColor(direction), lit, transmittance(surface.position));
+  picture = vec4(toDisplay(radiance) + dither() / 255.0, 1.0);
+}
+
+#endif

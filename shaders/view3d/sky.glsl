@@ -13,6 +13,9 @@ uniform float altitude;
 // Where terrain ends.
 uniform float reach;
 
+// 0 if only what an export holds is to be shown, and else 1.
+uniform float embellished;
+
 // See src/view3d/grain.h.
 uniform sampler2D grainTexture;
 
@@ -38,7 +41,7 @@ vec3 withClouds(vec3 sky, vec3 direction) {
   float banks = textureLod(grainTexture, uv * 0.23 + 0.4, 0.0).w - 0.5;
   float cover = smoothstep(0.0, 0.9, 0.35 * grain.x + 0.7 * grain.w + 1.3 * banks);
   vec3 cloud = 0.6 * horizonColor + 0.25 * sunLight + 0.3 * sky;
-  return mix(sky, cloud, 0.8 * cover * smoothstep(0.02, 0.2, direction.z));
+  return mix(sky, cloud, 0.8 * embellished * cover * smoothstep(0.02, 0.2, direction.z));
 }
 
 // How much light from `position` reaches the eye. The air thins exponentially with height, so a

@@ -1,5 +1,6 @@
 #version 330 core
 #include "view3d/chunk.glsl"
+#include "view3d/surface_buffers.glsl"
 
 // Ground and water are one surface, told apart pixel by pixel, so they cannot fight over depth.
 
@@ -9,19 +10,16 @@ in float morph;
 uniform sampler2D ownColor;
 uniform sampler2D ownShape;
 uniform sampler2D ownLight;
+uniform sampler2D ownWoods;
+uniform sampler2D stonyLooks;
+uniform sampler2D softLooks;
 uniform sampler2D parentColor;
 uniform sampler2D parentShape;
 uniform sampler2D parentLight;
+uniform sampler2D parentWoods;
 uniform vec4 patchCorners;
 // The mesh's stride if it is to be outlined, or else 0.
 uniform float wireCells;
-
-// The ground's sRGB colour, and how much of the pixel a wire covers.
-layout(location = 0) out vec4 surfaceColor;
-// The ground's normal east and north, the water's depth and the horizon, encoded as in the chunk.
-layout(location = 1) out vec4 surfaceShape;
-// The distance ahead, the hollowness, 1 for inland water, and 1 on a tree or rock.
-layout(location = 2) out vec4 surfacePlace;
 
 float wireCoverage() {
   vec3 lines = vec3(cell, cell.x - cell.y) / max(wireCells, 1.0);
@@ -42,4 +40,11 @@ void main() {
   surfaceColor = vec4(color, wireCoverage());
   surfaceShape = vec4(shape.xyz, light.x);
   surfacePlace = vec4(1.0 / gl_FragCoord.w, 2.0 * light.y - 1.0, shape.w, 0.0);
+#ifdef WOODS
+  surfaceWoods = mix(texture(ownWoods, ownUv), texture(parentWoods, parentUv), morph);
+#endif
+#ifdef LOOKS
+  surfaceStonyLooks = texture(stonyLooks, ownUv);
+  surfaceSoftLooks = texture(softLooks, ownUv);
+#endif
 }

@@ -42,19 +42,41 @@ struct ChunkTexels {
   /// The ground's normal east and north, the depth of water (negative on land) over
   /// chunkDepthLimitMetres, and whether that water is inland. Each maps -1..1 to 0..65535.
   std::vector<std::array<std::uint16_t, 4>> shape;
+  /// The share of each GroundLook, four to a texture. Empty if the recipe has no materials.
+  std::array<std::vector<std::array<std::uint8_t, 4>>, 2> looks;
 };
+
+enum class ItemForm : std::uint8_t { Rock, Broadleaf, Conifer };
 
 /// A tree or rock, as shaders/view3d/items.vert reads it.
 struct ChunkItem {
   /// The cell in the chunk, the size in metres, and 1 if the parent chunk has it too.
   std::array<float, 4> place;
-  /// sRGB, and the form: 0 for a rock, 1 for a round tree and 2 for a conifer.
+  /// sRGB, and the ItemForm.
   std::array<std::uint8_t, 4> look;
+};
+
+/// A tree or rock whose shadow may fall on a chunk.
+struct ShadowCaster {
+  /// From the chunk's corner, in metres.
+  Vec2 place;
+  float footHeight = 0;
+  float size = 0;
+  ItemForm form = ItemForm::Rock;
+};
+
+/// Empty if the recipe scatters nothing.
+struct ChunkWoods {
+  std::vector<ShadowCaster> casters;
+  /// chunkSide² texels about the trees that are not drawn one by one: the area of their crowns over
+  /// that of the ground, from 0 to 2, and the share of them that are conifers.
+  std::vector<std::array<std::uint8_t, 2>> canopy;
 };
 
 struct BuiltChunk {
   ChunkRelief relief;
   ChunkTexels texels;
+  ChunkWoods woods;
   /// For each quadrant.
   std::array<std::vector<ChunkItem>, 4> items;
 };

@@ -9,9 +9,13 @@ namespace skerry {
 ChunkItems::ChunkItems(const BuiltChunk& chunk) {
   std::vector<ChunkItem> corners;
   for (int quadrant = 0; quadrant < 4; ++quadrant) {
-    for (const ChunkItem& item : chunk.items[quadrant])
-      corners.insert(corners.end(), cornersEach, item);
-    starts_[quadrant + 1] = static_cast<GLint>(corners.size());
+    for (const bool trees : {false, true}) {
+      for (const ChunkItem& item : chunk.items[quadrant]) {
+        const bool isTree = static_cast<ItemForm>(item.look[3]) != ItemForm::Rock;
+        if (isTree == trees) corners.insert(corners.end(), cornersEach, item);
+      }
+      starts_[groupOf(quadrant, trees) + 1] = static_cast<GLint>(corners.size());
+    }
   }
   if (corners.empty()) return;
   array_ = makeGlVertexArray();
@@ -23,9 +27,10 @@ ChunkItems::ChunkItems(const BuiltChunk& chunk) {
   glBindVertexArray(0);
 }
 
-void ChunkItems::draw(int quadrant) const {
+void ChunkItems::draw(int quadrant, bool trees) const {
+  const int group = groupOf(quadrant, trees);
   glBindVertexArray(array_.get());
-  glDrawArrays(GL_TRIANGLES, starts_[quadrant], starts_[quadrant + 1] - starts_[quadrant]);
+  glDrawArrays(GL_TRIANGLES, starts_[group], starts_[group + 1] - starts_[group]);
 }
 
 }  // namespace skerry

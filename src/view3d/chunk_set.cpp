@@ -8,8 +8,13 @@ namespace skerry {
 std::size_t ChunkSet::bytes() const {
   constexpr std::size_t heights = sizeof(float) * chunkPaddedSide * chunkPaddedSide;
   constexpr std::size_t lightMaps = 3 * sizeof(std::uint16_t) * chunkSide * chunkSide;
-  std::size_t total = chunks_.size() * (heights + lightMaps + ChunkTextures::bytes);
-  for (const auto& [key, held] : chunks_) total += held.chunk->items.bytes();
+  std::size_t total = chunks_.size() * (heights + lightMaps);
+  for (const auto& [key, held] : chunks_) {
+    const ResidentChunk& chunk = *held.chunk;
+    total += chunk.textures.bytes() + chunk.items.bytes() +
+             std::span(chunk.woods.casters).size_bytes() +
+             std::span(chunk.woods.canopy).size_bytes();
+  }
   return total;
 }
 
@@ -32,10 +37,11 @@ void ChunkSet::add(const ChunkKey& key, BuiltChunk chunk, double emergence) {
   ChunkItems items(chunk);
   const bool replaces = isStale(key);
   needsRelighting_ = needsRelighting_ || replaces;
-  chunks_[key] = {std::make_shared<ResidentChunk>(
-                      ResidentChunk{std::move(chunk.relief), std::move(textures), std::move(items),
-                                    std::nullopt, replaces ? 1 : emergence}),
-                  source_->keyAt(key), false, selections_};
+  chunks_[key] = {
+      std::make_shared<ResidentChunk>(ResidentChunk{
+          std::move(chunk.relief), std::move(textures), std::move(items), std::move(chunk.woods),
+          std::nullopt, std::nullopt, replaces ? 1 : emergence}),
+      source_->keyAt(key), false, selections_};
 }
 
 const ResidentChunk* ChunkSet::find(const ChunkKey& key) const {
@@ -71,7 +77,8 @@ ChunkSelection ChunkSet::select(const ViewFrustum& frustum) {
   return selection;
 }
 
-void ChunkSet::light(const ChunkSelection& selection, double sunAzimuthDegrees) {
+void ChunkSet::light(const ChunkSelection& selection, const ViewSettings& settings) {
+  const double sunAzimuthDegrees = settings.sunAzimuthDegrees;
   const auto isLit = [&](const ResidentChunk* chunk) {
     return chunk != nullptr && chunk->light && chunk->light->sunAzimuthDegrees == sunAzimuthDegrees;
   };
@@ -92,6 +99,17 @@ void ChunkSet::light(const ChunkSelection& selection, double sunAzimuthDegrees) 
     ResidentChunk& chunk = *found->second.chunk;
     chunk.light = lightChunk(wanted.key, chunk.relief, inherited, sunAzimuthDegrees);
     chunk.textures.setLight(*chunk.light);
+  }
+
+  const ShadeLight shade{ViewPose{{}, sunAzimuthDegrees, settings.sunElevationDegrees}.forward(),
+                         settings.exaggeration};
+  for (const WantedChunk& wanted : selection.wanted) {
+    const auto found = chunks_.find(wanted.key);
+    if (found == chunks_.end()) continue;
+    ResidentChunk& chunk = *found->second.chunk;
+    if (chunk.woods.canopy.empty() || std::exchange(chunk.shadedBy, shade) == shade) continue;
+    chunk.textures.setWoods(
+        shadeChunk(chunk.woods, chunk.relief, chunkSpacing(wanted.key.level), shade));
   }
 }
 

@@ -7,8 +7,10 @@
 #include "view3d/chunk_items.h"
 #include "view3d/chunk_light.h"
 #include "view3d/chunk_selection.h"
+#include "view3d/chunk_shade.h"
 #include "view3d/chunk_source.h"
 #include "view3d/chunk_textures.h"
+#include "view3d/view_settings.h"
 
 namespace skerry {
 
@@ -16,7 +18,10 @@ struct ResidentChunk {
   ChunkRelief relief;
   ChunkTextures textures;
   ChunkItems items;
+  ChunkWoods woods;
   std::optional<ChunkLight> light;
+  /// What its woods were last shaded for.
+  std::optional<ShadeLight> shadedBy;
   /// From 0 on arrival, when it looks like its parent, to 1.
   double emergence = 1;
 };
@@ -45,7 +50,7 @@ class ChunkSet {
   /// Also drops the spare chunks that have gone unwanted for longest.
   ChunkSelection select(const ViewFrustum& frustum);
   /// Brings the light of the selected chunks up to date.
-  void light(const ChunkSelection& selection, double sunAzimuthDegrees);
+  void light(const ChunkSelection& selection, const ViewSettings& settings);
   /// Adds to each chunk's emergence. Returns whether any was below 1.
   bool emerge(double amount);
   bool isEmerging() const;

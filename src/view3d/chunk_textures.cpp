@@ -25,6 +25,23 @@ ChunkTextures::ChunkTextures(const BuiltChunk& chunk)
   heights_ =
       makeFilteredTexture({GL_R32F, GL_RED, GL_FLOAT}, chunkSide, chunkSide, chunk.relief.at(0, 0));
   glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+  for (std::size_t index = 0; index < looks_.size(); ++index) {
+    if (chunk.texels.looks[index].empty()) continue;
+    looks_[index] = makeFilteredTexture({GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, chunkSide, chunkSide,
+                                        chunk.texels.looks[index].data());
+  }
+}
+
+void ChunkTextures::setWoods(const std::vector<std::array<std::uint8_t, 4>>& texels) {
+  woods_ = makeFilteredTexture({GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, chunkSide, chunkSide,
+                               texels.data());
+}
+
+void ChunkTextures::bindLooks(int firstUnit) const {
+  for (const GlTexture& texture : looks_) {
+    glActiveTexture(GL_TEXTURE0 + firstUnit++);
+    glBindTexture(GL_TEXTURE_2D, texture.get());
+  }
 }
 
 void ChunkTextures::setLight(const ChunkLight& light) {
@@ -33,7 +50,7 @@ void ChunkTextures::setLight(const ChunkLight& light) {
 }
 
 void ChunkTextures::bind(int firstUnit) const {
-  for (const GlTexture* texture : {&heights_, &color_, &shape_, &light_}) {
+  for (const GlTexture* texture : {&heights_, &color_, &shape_, &light_, &woods_}) {
     glActiveTexture(GL_TEXTURE0 + firstUnit++);
     glBindTexture(GL_TEXTURE_2D, texture->get());
   }

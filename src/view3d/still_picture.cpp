@@ -65,7 +65,7 @@ Picture drawStill(const Plan& plan, std::shared_ptr<const Backend> backend,
     if (!stream.error().empty()) throw Failure(stream.error());
     selection = stream.select(frustum());
   }
-  stream.shown()->light(selection, settings.sunAzimuthDegrees);
+  stream.shown()->light(selection, settings);
   return drawInTiles({frustum(), settings, stream.shown(), selection}, request.tileSide);
 }
 

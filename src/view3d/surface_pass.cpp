@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "view3d/baked_textures.h"
+
 namespace skerry {
 namespace {
 
@@ -9,8 +11,31 @@ namespace {
 constexpr double morphStart = 0.78;
 
 const std::initializer_list<const char*> chunkSamplers = {
-    "ownHeights",    "ownColor",    "ownShape",    "ownLight",
-    "parentHeights", "parentColor", "parentShape", "parentLight"};
+    "ownHeights",    "ownColor",    "ownShape",    "ownLight",    "ownWoods",
+    "parentHeights", "parentColor", "parentShape", "parentLight", "parentWoods",
+    "stonyLooks",    "softLooks",   "treeSprites"};
+constexpr int looksUnit = 2 * ChunkTextures::count;
+constexpr int treeSpriteUnit = looksUnit + 2;
+
+PixelKind groundKind(const ViewSample& sample, const ChunkPatch& patch) {
+  const bool isClose = patch.distance * sample.pixelAngle() < closeFootprintMetres;
+  return isClose && !sample.settings.plain ? PixelKind::CloseGround : PixelKind::FarGround;
+}
+
+void markPixelsAs(PixelKind kind, DrawnSurface& drawn) {
+  glStencilFunc(GL_ALWAYS, static_cast<GLint>(kind), 0xFF);
+  drawn.kinds.insert(kind);
+}
+
+/// A buffer that is left out keeps the zeros that it was cleared to.
+void chooseSurfaceBuffers(bool woods, bool looks) {
+  const auto buffer = [](GLenum index, bool isUsed) -> GLenum {
+    return isUsed ? GL_COLOR_ATTACHMENT0 + index : GL_NONE;
+  };
+  const std::array buffers = {buffer(0, true),  buffer(1, true),  buffer(2, true),
+                              buffer(3, woods), buffer(4, looks), buffer(5, looks)};
+  glDrawBuffers(buffers.size(), buffers.data());
+}
 
 /// Its cells are large enough to see, but not so large underfoot that they could bury the camera.
 int wireframeMesh(const ChunkPatch& patch) {
@@ -28,7 +53,7 @@ void ViewSample::setCamera(ViewProgram& program) const {
   program.set("exaggeration", frustum.exaggeration);
 }
 
-SurfacePass::SurfacePass() : program_("surface", chunkSamplers) {
+SurfacePass::SurfacePass() {
   for (int mesh = 0; mesh < patchMeshCount; ++mesh) meshes_[mesh] = makeMesh(1 << mesh);
 }
 
@@ -85,49 +110,79 @@ void SurfacePass::setPatch(ViewProgram& program, const ViewFrustum& frustum, con
   program.set("nearPlane", std::max(0.15, 0.4 * selection.patches.front().distance));
 }
 
-std::size_t SurfacePass::drawItems(const ViewSample& sample, const ChunkSet& chunks,
-                                   const ChunkSelection& selection) {
-  std::size_t triangles = 0;
-  for (const ChunkPatch& patch : selection.patches) {
-    const ChunkItems& items = chunks.find(patch.key)->items;
-    if (items.count(patch.quadrant) == 0) continue;
-    // Most recipes have none, and need not wait for the shaders.
-    if (!itemProgram_) itemProgram_.emplace("items", chunkSamplers);
-    itemProgram_->use();
-    sample.setCamera(*itemProgram_);
-    setPatch(*itemProgram_, sample.frustum, chunks, selection, patch);
-    items.draw(patch.quadrant);
-    triangles += 2 * items.count(patch.quadrant);
-  }
-  return triangles;
+ViewProgram& SurfacePass::useProgram(const ViewSample& sample, const std::string& name,
+                                     const std::string& defines) {
+  ViewProgram& program =
+      programs_.try_emplace(name + defines, name, chunkSamplers, defines).first->second;
+  program.use();
+  sample.setCamera(program);
+  return program;
 }
 
-std::size_t SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
-                              const ChunkSelection& selection) {
+void SurfacePass::drawItems(const ViewSample& sample, const ChunkSet& chunks,
+                            const ChunkSelection& selection, DrawnSurface& drawn) {
+  for (const bool trees : {true, false}) {
+    ViewProgram* program = nullptr;
+    for (const ChunkPatch& patch : selection.patches) {
+      const ChunkItems& items = chunks.find(patch.key)->items;
+      if (items.count(patch.quadrant, trees) == 0) continue;
+      if (program == nullptr) {
+        glActiveTexture(GL_TEXTURE0 + treeSpriteUnit);
+        if (trees && treeSprites_.get() == 0) treeSprites_ = makeTreeSpriteTexture();
+        glBindTexture(GL_TEXTURE_2D_ARRAY, treeSprites_.get());
+        program = &useProgram(sample, "items", trees ? "#define TREES\n" : "");
+        program->set("pixelAngle", sample.pixelAngle());
+        program->set("towardsSun", ViewPose{{}, sample.settings.sunAzimuthDegrees, 0}.forward());
+        chooseSurfaceBuffers(true, !trees);
+      }
+      setPatch(*program, sample.frustum, chunks, selection, patch);
+      markPixelsAs(trees ? PixelKind::Tree : groundKind(sample, patch), drawn);
+      items.draw(patch.quadrant, trees);
+      drawn.triangles += 2 * items.count(patch.quadrant, trees);
+    }
+  }
+}
+
+DrawnSurface SurfacePass::draw(const ViewSample& sample, const ChunkSet& chunks,
+                               const ChunkSelection& selection) {
   const ViewFrustum& frustum = sample.frustum;
   const bool wireframe = sample.settings.wireframe;
   // Neighbours differ by a pixel or two, unless one of them is standing in for a finer chunk.
   const bool inFlux = selection.missing > 0 || chunks.isEmerging();
 
-  program_.use();
-  sample.setCamera(program_);
-  std::size_t triangles = 0;
+  DrawnSurface drawn{.lacksMaterials = chunks.source()->lacksMaterials};
+  ViewProgram* program = nullptr;
+  std::pair<bool, bool> inUse;
   for (const ChunkPatch& patch : selection.patches) {
-    setPatch(program_, frustum, chunks, selection, patch);
+    const ChunkTextures& textures = chunks.find(patch.key)->textures;
+    const PixelKind kind = groundKind(sample, patch);
+    const bool woods = textures.hasWoods();
+    const bool looks = textures.hasLooks() && kind == PixelKind::CloseGround;
+    if (program == nullptr || inUse != std::pair(woods, looks)) {
+      inUse = {woods, looks};
+      program = &useProgram(
+          sample, "surface",
+          std::string(woods ? "#define WOODS\n" : "") + (looks ? "#define LOOKS\n" : ""));
+      chooseSurfaceBuffers(woods, looks);
+    }
+    if (looks) textures.bindLooks(looksUnit);
+    markPixelsAs(kind, drawn);
+    setPatch(*program, frustum, chunks, selection, patch);
     const double relief = (patch.relief.high - patch.relief.low) * frustum.exaggeration;
     const double skirt =
         relief / 2 + 12 * patch.distance / frustum.focalPixels + chunkSpacing(patch.key.level);
-    program_.set("skirtDepth", inFlux ? skirt + relief + patch.key.sizeMetres() : skirt);
+    program->set("skirtDepth", inFlux ? skirt + relief + patch.key.sizeMetres() : skirt);
 
     const int chosen =
         wireframe ? wireframeMesh(patch) : choosePatchMesh(patch, frustum, sample.tolerancePixels);
-    program_.set("wireCells", wireframe ? 1 << chosen : 0);
+    program->set("wireCells", wireframe ? 1 << chosen : 0);
     const Mesh& mesh = meshes_[chosen];
     glBindVertexArray(mesh.array.get());
     glDrawElements(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_SHORT, nullptr);
-    triangles += mesh.indexCount / 3;
+    drawn.triangles += mesh.indexCount / 3;
   }
-  return triangles + drawItems(sample, chunks, selection);
+  drawItems(sample, chunks, selection, drawn);
+  return drawn;
 }
 
 }  // namespace skerry

@@ -1,13 +1,30 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
+#include <set>
 
 #include "view3d/chunk_set.h"
 #include "view3d/view_program.h"
 #include "view3d/view_settings.h"
 
 namespace skerry {
+
+/// What a pixel shows, as the stencil buffer records it. Each is lit by a shader of its own, since
+/// a software renderer pays for every branch of one.
+enum class PixelKind { Sky, FarGround, CloseGround, Tree };
+
+/// Where a pixel covers more than this, ground shows none of its fine relief.
+inline constexpr double closeFootprintMetres = 5;
+
+/// What one pass has left in the buffers.
+struct DrawnSurface {
+  std::size_t triangles = 0;
+  std::set<PixelKind> kinds = {PixelKind::Sky};
+  /// See ChunkSource.
+  bool lacksMaterials = false;
+};
 
 /// One drawing of the scene. A finished picture is the mean of several, each shifted a little.
 struct ViewSample {
@@ -22,6 +39,8 @@ struct ViewSample {
   /// How far meshes may stray, in the frustum's pixels.
   double tolerancePixels;
 
+  /// In radians.
+  double pixelAngle() const { return span.y / (frustum.focalPixels * size.y); }
   /// Sets the uniforms of shaders/view3d/camera.glsl.
   void setCamera(ViewProgram& program) const;
 };
@@ -32,9 +51,9 @@ class SurfacePass {
  public:
   SurfacePass();
 
-  /// The selected chunks must be lit. Returns the number of triangles.
-  std::size_t draw(const ViewSample& sample, const ChunkSet& chunks,
-                   const ChunkSelection& selection);
+  /// The selected chunks must be lit.
+  DrawnSurface draw(const ViewSample& sample, const ChunkSet& chunks,
+                    const ChunkSelection& selection);
 
  private:
   struct Mesh {
@@ -46,11 +65,14 @@ class SurfacePass {
   static Mesh makeMesh(int stride);
   static void setPatch(ViewProgram& program, const ViewFrustum& frustum, const ChunkSet& chunks,
                        const ChunkSelection& selection, const ChunkPatch& patch);
-  std::size_t drawItems(const ViewSample& sample, const ChunkSet& chunks,
-                        const ChunkSelection& selection);
+  /// Puts it in use. Each is compiled when it is first needed.
+  ViewProgram& useProgram(const ViewSample& sample, const std::string& name,
+                          const std::string& defines);
+  void drawItems(const ViewSample& sample, const ChunkSet& chunks, const ChunkSelection& selection,
+                 DrawnSurface& drawn);
 
-  ViewProgram program_;
-  std::optional<ViewProgram> itemProgram_;
+  std::map<std::string, ViewProgram> programs_;
+  GlTexture treeSprites_;
   std::array<Mesh, patchMeshCount> meshes_;
 };
 

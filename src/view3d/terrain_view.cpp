@@ -52,7 +52,7 @@ struct TerrainView::State {
         stream.shown() != nullptr && stream.shown()->emerge(elapsed / emergenceSeconds);
     const bool arrived = stream.receive(frustum(), pacer.isSlow() ? 1 : 0);
     selection = stream.select(frustum());
-    if (stream.shown() != nullptr) stream.shown()->light(selection, settings.sunAzimuthDegrees);
+    if (stream.shown() != nullptr) stream.shown()->light(selection, settings);
     return grew || arrived;
   }
 

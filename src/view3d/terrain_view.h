@@ -48,7 +48,8 @@ class TerrainView {
 
   /// Returns the name of an opaque sRGB-encoded RGBA8 texture of this size, bottom row first, that
   /// is valid until the next call. Draws only if something has changed. Keeps the framebuffer
-  /// bindings and the viewport; leaves blending, culling and the depth and scissor tests off.
+  /// bindings and the viewport; leaves blending, culling and the depth, stencil and scissor tests
+  /// off.
   unsigned render(int width, int height);
 
   /// Stops making terrain until the next render(), for when the view is hidden.

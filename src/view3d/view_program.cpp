@@ -3,11 +3,20 @@
 #include <glm/gtc/type_ptr.hpp>
 
 namespace skerry {
+namespace {
 
-ViewProgram::ViewProgram(const std::string& name, std::initializer_list<const char*> samplers)
-    : ShaderProgram("3D view's " + name,
-                    {{GL_VERTEX_SHADER, shaderSource("view3d/" + name + ".vert")},
-                     {GL_FRAGMENT_SHADER, shaderSource("view3d/" + name + ".frag")}}) {
+std::string withDefines(std::string source, const std::string& defines) {
+  return source.insert(source.find('\n') + 1, defines);
+}
+
+}  // namespace
+
+ViewProgram::ViewProgram(const std::string& name, std::initializer_list<const char*> samplers,
+                         const std::string& defines)
+    : ShaderProgram(
+          "3D view's " + name,
+          {{GL_VERTEX_SHADER, shaderSource("view3d/" + name + ".vert")},
+           {GL_FRAGMENT_SHADER, withDefines(shaderSource("view3d/" + name + ".frag"), defines)}}) {
   setSamplers(samplers);
   glUseProgram(0);
 }

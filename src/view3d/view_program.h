@@ -16,8 +16,9 @@ namespace skerry {
 /// doubles.
 class ViewProgram : public ShaderProgram {
  public:
-  /// The samplers are given texture units in this order.
-  ViewProgram(const std::string& name, std::initializer_list<const char*> samplers);
+  /// The samplers are given texture units in this order. `defines` go before the fragment shader.
+  ViewProgram(const std::string& name, std::initializer_list<const char*> samplers,
+              const std::string& defines = {});
 
   void set(std::string_view name, double value) { setFloats(name, value); }
   void set(std::string_view name, const glm::dvec2& v) { setFloats(name, v.x, v.y); }

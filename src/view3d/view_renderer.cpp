@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
 
 #include "engine/core/error.h"
+#include "view3d/baked_textures.h"
 #include "view3d/daylight.h"
 #include "view3d/grain.h"
 
@@ -15,7 +17,14 @@ namespace {
 constexpr TextureFormat bytesFormat{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr TextureFormat shortsFormat{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT};
 constexpr TextureFormat floatsFormat{GL_RGBA32F, GL_RGBA, GL_FLOAT};
-constexpr TextureFormat depthFormat{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+constexpr TextureFormat depthFormat{GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8};
+
+const std::initializer_list<const char*> lightingSamplers = {
+    "surfaceColor",      "surfaceShape",     "surfacePlace", "surfaceWoods",
+    "surfaceStonyLooks", "surfaceSoftLooks", "wholeColor",   "wholeShape",
+    "wholePlace",        "wholeWoods",       "grainTexture", "groundPatterns"};
+/// For each PixelKind.
+constexpr std::array lightingDefines = {"#define SKY\n", "", "#define CLOSE\n", "#define TREES\n"};
 
 /// In sixteenths of a pixel. No two share a row or a column, and the first four cover it evenly.
 constexpr std::array<Vec2, ViewRenderer::mostSamples> sampleOffsets = {
@@ -34,9 +43,7 @@ constexpr double grainPeriodMetres = 16 * grainSide;
 }  // namespace
 
 ViewRenderer::ViewRenderer()
-    : lighting_("lighting", {"surfaceColor", "surfaceShape", "surfacePlace", "grainTexture",
-                             "wholeColor", "wholeShape", "wholePlace"}),
-      noVertices_(makeGlVertexArray()),
+    : noVertices_(makeGlVertexArray()),
       grain_(makeFilteredTexture(bytesFormat, grainSide, grainSide, makeGrain().data())) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
@@ -90,17 +97,18 @@ std::size_t ViewRenderer::drawSurface(const ViewScene& scene, const ViewSample& 
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_BLEND);
   glBindFramebuffer(GL_FRAMEBUFFER, surface_.framebuffer.get());
-  // A distance of 0 marks the sky, where the other buffers go unread.
-  constexpr std::array<float, 4> nowhere{};
-  glClearBufferfv(GL_COLOR, 2, nowhere.data());
-  glClear(GL_DEPTH_BUFFER_BIT);
-  glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
-  const std::size_t triangles =
-      scene.chunks != nullptr ? surfacePass_.draw(sample, *scene.chunks, scene.selection) : 0;
-  glDisable(GL_DEPTH_TEST);
-  glDisable(GL_CULL_FACE);
-  return triangles;
+  // A distance of 0 marks the sky, where colour and shape go unread.
+  constexpr std::array<GLenum, 4> cleared = {GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3,
+                                             GL_COLOR_ATTACHMENT4, GL_COLOR_ATTACHMENT5};
+  glDrawBuffers(cleared.size(), cleared.data());
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  for (const GLenum test : {GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE}) glEnable(test);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+  drawn_ = scene.chunks != nullptr ? surfacePass_.draw(sample, *scene.chunks, scene.selection)
+                                   : DrawnSurface{};
+  for (const GLenum test : {GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE}) glDisable(test);
+  return drawn_.triangles;
 }
 
 void ViewRenderer::blend(const ViewSample& sample, int index, const Target& target) {
@@ -111,7 +119,11 @@ void ViewRenderer::blend(const ViewSample& sample, int index, const Target& targ
     glBlendColor(0, 0, 0, 1.0F / static_cast<float>(index + 1));
     glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ONE, GL_ZERO);
   }
-  light(sample);
+  bindSurface();
+  glEnable(GL_STENCIL_TEST);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+  for (const PixelKind kind : drawn_.kinds) light(sample, kind);
+  glDisable(GL_STENCIL_TEST);
   glDisable(GL_BLEND);
   glBindVertexArray(0);
   glUseProgram(0);
@@ -129,16 +141,17 @@ std::optional<double> ViewRenderer::depthAt(Vec2 place) const {
 }
 
 ViewRenderer::Target ViewRenderer::makeTarget(glm::ivec2 size,
-                                              std::initializer_list<TextureFormat> formats) {
+                                              std::initializer_list<TextureFormat> formats) const {
   Target target{makeGlFramebuffer()};
   glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.get());
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depth_.get(),
+                         0);
   std::vector<GLenum> colors;
   for (const TextureFormat& format : formats) {
-    const bool isDepth = format.channels == GL_DEPTH_COMPONENT;
-    if (!isDepth) colors.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(colors.size()));
+    colors.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(colors.size()));
     target.textures.push_back(makeFilteredTexture(format, size.x, size.y, nullptr));
-    glFramebufferTexture2D(GL_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : colors.back(),
-                           GL_TEXTURE_2D, target.textures.back().get(), 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, colors.back(), GL_TEXTURE_2D,
+                           target.textures.back().get(), 0);
   }
   glDrawBuffers(static_cast<GLsizei>(colors.size()), colors.data());
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
@@ -150,49 +163,65 @@ ViewRenderer::Target ViewRenderer::makeTarget(glm::ivec2 size,
 void ViewRenderer::resize(glm::ivec2 size) {
   if (size == size_) return;
   size_ = {0, 0};
-  surface_ = makeTarget(size, {bytesFormat, shortsFormat, floatsFormat, depthFormat});
+  depth_ = makeFilteredTexture(depthFormat, size.x, size.y, nullptr);
+  surface_ = makeTarget(
+      size, {bytesFormat, shortsFormat, floatsFormat, bytesFormat, bytesFormat, bytesFormat});
   draft_ = makeTarget(size, {bytesFormat});
   picture_ = makeTarget(size, {bytesFormat});
   size_ = size;
 }
 
-void ViewRenderer::light(const ViewSample& sample) {
+void ViewRenderer::bindSurface() {
+  GLenum unit = GL_TEXTURE0;
+  const auto bind = [&](const GlTexture& texture) {
+    glActiveTexture(unit++);
+    glBindTexture(GL_TEXTURE_2D, texture.get());
+  };
+  std::ranges::for_each(surface_.textures, bind);
+  std::for_each_n((overview_.textures.empty() ? surface_ : overview_).textures.begin(), 4, bind);
+  bind(grain_);
+  glActiveTexture(unit);
+  if (groundPatterns_.get() == 0 && drawn_.kinds.contains(PixelKind::CloseGround))
+    groundPatterns_ = makeGroundPatternTexture();
+  glBindTexture(GL_TEXTURE_2D_ARRAY, groundPatterns_.get());
+}
+
+void ViewRenderer::light(const ViewSample& sample, PixelKind kind) {
   const ViewFrustum& frustum = sample.frustum;
   const ViewSettings& settings = sample.settings;
   const Daylight daylight = daylightAt(settings.sunAzimuthDegrees, settings.sunElevationDegrees);
   const Color backdrop = settings.backdrop.value_or(Color{});
 
-  lighting_.use();
-  sample.setCamera(lighting_);
-  lighting_.set("towardsSun", daylight.towardsSun);
-  lighting_.set("sunLight", daylight.sun);
-  lighting_.set("skyLight", daylight.ambient);
-  lighting_.set("zenithColor", daylight.zenith);
-  lighting_.set("horizonColor", daylight.horizon);
-  lighting_.set("glowColor", daylight.glow);
-  lighting_.set("shadows", settings.shadows ? 1 : 0);
-  lighting_.set("hazePerMetre", 2.5e-4 * settings.haze * settings.haze);
-  lighting_.set("altitude", frustum.altitude);
-  lighting_.set("reach", frustum.reachMetres);
-  lighting_.set("pictureSize", glm::dvec2(sample.size));
-  lighting_.set("pixelAngle", sample.span.y / (frustum.focalPixels * sample.size.y));
+  ViewProgram& program =
+      lighting_
+          .try_emplace(kind, "lighting", lightingSamplers, lightingDefines[static_cast<int>(kind)])
+          .first->second;
+  program.use();
+  sample.setCamera(program);
+  program.set("towardsSun", daylight.towardsSun);
+  program.set("sunLight", daylight.sun);
+  program.set("skyLight", daylight.ambient);
+  program.set("zenithColor", daylight.zenith);
+  program.set("horizonColor", daylight.horizon);
+  program.set("glowColor", daylight.glow);
+  program.set("shadows", settings.shadows ? 1 : 0);
+  program.set("hazePerMetre", 2.5e-4 * settings.haze * settings.haze);
+  program.set("altitude", frustum.altitude);
+  program.set("reach", frustum.reachMetres);
+  program.set("pictureSize", glm::dvec2(sample.size));
+  program.set("pixelAngle", sample.pixelAngle());
+  program.set("closeFootprint", closeFootprintMetres);
+  program.set("embellished", settings.plain ? 0 : 1);
+  program.set("guessesMaterials", drawn_.lacksMaterials && !settings.plain ? 1 : 0);
   const bool isTile = !overview_.textures.empty();
-  const Target& whole = isTile ? overview_ : surface_;
-  lighting_.set("wholeSize", glm::dvec2(isTile ? overviewSize_ : sample.size));
-  lighting_.set("wholeSpread",
-                glm::dvec2(frustum.width, frustum.height) / (2 * frustum.focalPixels));
-  lighting_.set("grainOrigin", glm::mod(glm::dvec2(frustum.eye), grainPeriodMetres));
-  lighting_.set("backdrop",
-                glm::dvec4(glm::dvec3(backdrop.red, backdrop.green, backdrop.blue) / 255.0,
-                           settings.backdrop.has_value()));
+  program.set("wholeSize", glm::dvec2(isTile ? overviewSize_ : sample.size));
+  program.set("wholeSpread", glm::dvec2(frustum.width, frustum.height) / (2 * frustum.focalPixels));
+  program.set("grainOrigin", glm::mod(glm::dvec2(frustum.eye), grainPeriodMetres));
+  program.set("backdrop",
+              glm::dvec4(glm::dvec3(backdrop.red, backdrop.green, backdrop.blue) / 255.0,
+                         settings.backdrop.has_value()));
 
-  GLenum unit = GL_TEXTURE0;
-  for (const GlTexture* texture : std::initializer_list<const GlTexture*>{
-           &surface_.textures[0], &surface_.textures[1], &surface_.textures[2], &grain_,
-           &whole.textures[0], &whole.textures[1], &whole.textures[2]}) {
-    glActiveTexture(unit++);
-    glBindTexture(GL_TEXTURE_2D, texture->get());
-  }
+  glStencilFunc(GL_EQUAL, static_cast<GLint>(kind), 0xFF);
   glBindVertexArray(noVertices_.get());
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }

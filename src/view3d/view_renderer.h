@@ -43,18 +43,24 @@ class ViewRenderer {
     GlFramebuffer framebuffer;
     std::vector<GlTexture> textures;
   };
-  static Target makeTarget(glm::ivec2 size, std::initializer_list<TextureFormat> formats);
+  /// It takes its depth and stencil from `depth_`.
+  Target makeTarget(glm::ivec2 size, std::initializer_list<TextureFormat> formats) const;
 
   void resize(glm::ivec2 size);
   std::size_t drawSurface(const ViewScene& scene, const ViewSample& sample);
   /// Averages sample `index` into the target.
   void blend(const ViewSample& sample, int index, const Target& target);
-  void light(const ViewSample& sample);
+  void bindSurface();
+  void light(const ViewSample& sample, PixelKind kind);
 
   SurfacePass surfacePass_;
-  ViewProgram lighting_;
+  DrawnSurface drawn_;
+  /// Each is compiled when it is first needed.
+  std::map<PixelKind, ViewProgram> lighting_;
   GlVertexArray noVertices_;
   GlTexture grain_;
+  GlTexture groundPatterns_;
+  GlTexture depth_;
   glm::ivec2 size_{0};
   glm::ivec2 drawnSize_{0};
   Target surface_;

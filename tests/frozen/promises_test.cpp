@@ -165,6 +165,7 @@ TEST_F(Promises, ScriptsPrintWhatTheyPrinted) {
   for (const std::string& line : linesOf("commands.txt")) {
     const bool isCommand = line.starts_with("$ ");
     if (isCommand) isLeftOut = !SKERRY_LAB && std::regex_search(line, needsLab);
+    if (line.starts_with("$ skerry render ")) isLeftOut = !SKERRY_WINDOW;
     if (isLeftOut) continue;
     (isCommand ? script : expected) += line.substr(isCommand ? 2 : 0) + "\n";
   }

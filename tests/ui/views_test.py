@@ -112,6 +112,29 @@ class Views(WindowTest):
         window.key("1")
         self.assertEqual(window.settle(lambda state: state["view"] == "map")["center"], center)
 
+    def test_a_stored_view_is_one_undo_step_and_is_returned_to(self):
+        window = self.open(self.recipe, "--view", "3d", "--set", "camera.center=700,-300",
+                           "--set", "camera.distance=900", size=(900, 560))
+        self.assertEqual(window.settle()["center"], [700, -300])
+
+        def move_and_choose(row):
+            start = window.settle()["center"]
+            window.send("keydown", "w")
+            window.wait(lambda state: state["center"] != start)
+            window.send("keyup", "w")
+            center = window.settle()["center"]
+            window.click("Stored view")
+            window.click(row)
+            return center
+
+        center = move_and_choose("Store this view")
+        state = window.settle(lambda state: state["undo_steps"] == 1)
+        stored = state["recipe"]["camera"]
+        self.assertAlmostEqual(stored["center"][1], center[1], delta=0.01)
+        self.assertEqual(stored["distance"], 900)
+        move_and_choose("Go to the stored view")
+        window.settle(lambda state: state["center"] == stored["center"])
+
     def test_an_idle_window_draws_nothing(self):
         window = self.open()
         frame = window.settle()["frame"]

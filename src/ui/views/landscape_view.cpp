@@ -9,6 +9,7 @@
 #include "ui/kit/surfaces.h"
 #include "ui/views/map_frame.h"
 #include "ui/views/tool_palette.h"
+#include "view3d/stored_view.h"
 
 namespace skerry {
 namespace {
@@ -49,7 +50,10 @@ ViewStatus LandscapeView::draw(Session& session, const Box& whole) {
     view_->setTerrain(*terrain.plan, terrain.backend);
   }
   view_->setSettings(settings_);
+  const bool isNew =
+      std::exchange(openCount_, session.editor.openCount()) != session.editor.openCount();
   followMapCamera(session, box);
+  if (isNew && session.editor.recipe().hasCamera()) goToStoredView(session.editor.recipe());
 
   panel("landscape", box, {.ink = 0}, [&] {
     const Touch touch = touchArea("view", sizeOf(box), true);
@@ -144,16 +148,37 @@ void LandscapeView::drawToolbar(Session& session, const Box& box) {
   card("3D toolbar", {box.high.x - px(10), box.low.y + px(10)}, {.alignment = {1, 0}}, [&] {
     if (const auto mode = segmented({"Orbit", "Fly", "Walk"}, static_cast<int>(settings_.mode))) {
       settings_.mode = static_cast<CameraMode>(*mode);
+      settings_.eyeHeightMetres = ViewSettings{}.eyeHeightMetres;
     }
     if (fitsOneToolbarRow(box)) ImGui::SameLine(0, px(4));
     const bool clicked = iconButton("Light", Icon::Sun);
     tooltip("Light and lens");
     popup("Light", clicked, px(290), [&] { drawLightMenu(); });
     ImGui::SameLine(0, px(2));
+    const bool opensStored = iconButton("Stored view", Icon::Home);
+    tooltip("Stored view");
+    popup("Stored view", opensStored, px(230), [&] { drawStoredViewMenu(session); });
+    ImGui::SameLine(0, px(2));
     session.commands.drawButton(Action::GoTo, Icon::Place);
     ImGui::SameLine(0, px(2));
     session.commands.drawButton(Action::FrameRegion, Icon::Frame);
   });
+}
+
+void LandscapeView::drawStoredViewMenu(Session& session) {
+  Editor& editor = session.editor;
+  if (menuRow("Store this view", {.detail = "In the recipe, for skerry render"})) {
+    const Settings camera = cameraSection(view_->viewpoint(), settings_);
+    editor.edit("Store this view", [&](Recipe& next) { next.camera = camera; });
+  }
+  if (menuRow("Go to the stored view", {.enabled = editor.recipe().hasCamera()}))
+    goToStoredView(editor.recipe());
+}
+
+void LandscapeView::goToStoredView(const Recipe& recipe) {
+  const StoredView stored(recipe, settings_);
+  settings_ = stored.settings;
+  stored.aim(*view_);
 }
 
 void LandscapeView::drawLightMenu() {
@@ -169,11 +194,16 @@ void LandscapeView::drawLightMenu() {
   numberRow(Parameter::number("field_of_view", 0, {10, 120}, "°", "From top to bottom."),
             settings_.fieldOfViewDegrees);
   numberRow(exaggeration, settings_.exaggeration);
-  toggleRow("Shadows", "Those that the ground casts.", settings_.shadows);
+  toggleRow("Shadows", "Those that the ground and trees cast.", settings_.shadows);
   toggleRow("Wireframe", "Shows the triangles and their levels of detail.", settings_.wireframe);
   toggleRow("Adaptive", "Draws fewer pixels while moving, if frames are slow.",
             settings_.adaptiveResolution);
   ImGui::Unindent(px(8));
+  if (menuRow("Only what an export holds", {.detail = "No fine relief, canopy or guessed rock",
+                                            .checked = settings_.plain,
+                                            .keepsMenuOpen = true})) {
+    settings_.plain = !settings_.plain;
+  }
 }
 
 }  // namespace skerry

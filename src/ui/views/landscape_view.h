@@ -23,6 +23,8 @@ class LandscapeView : public View {
   GroundSurface surfaceOf(const Box& box, double density) const;
   void drawToolbar(Session& session, const Box& box);
   void drawLightMenu();
+  void drawStoredViewMenu(Session& session);
+  void goToStoredView(const Recipe& recipe);
 
   /// Made on first use, so that those who stay on the map do not pay for its shaders.
   std::unique_ptr<TerrainView> view_;
@@ -31,6 +33,8 @@ class LandscapeView : public View {
   ViewSettings settings_;
   DrawingPointer pointer_;
   std::uint64_t terrainKey_ = 0;
+  /// Editor::openCount() when this view was last drawn.
+  std::optional<int> openCount_;
   /// The map's camera as this view last left it. If it has moved since, this view follows.
   std::optional<MapCamera> handedBack_;
 };
