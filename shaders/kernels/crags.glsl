@@ -72,7 +72,7 @@ KERNEL void run(CONTEXT) {
   precise Real wasBare = saturate(readInput(at, firstOwnInput));
   // Rock stands out on ribs, and is buried in gullies.
   precise Real excess = (readInput(at, steepnessInput) - args.leastSlope) * args.inverseLeastSlope +
-                        0.55f * readInput(at, noiseInput) + 0.3f * ridgeShare(at);
+                        0.9f * readInput(at, noiseInput) + 0.25f * ridgeShare(at);
   precise Real exposure = maxOf(smoothRamp(excess, -0.2f, 1.8f), wasBare) * freeShare(at);
   precise Real lift = 0.0f;
   if (anyLane(exposure > 0.0f)) {
@@ -81,7 +81,7 @@ KERNEL void run(CONTEXT) {
     precise Real riseEast = readInput(at, riseEastInput) * scale;
     precise Real riseNorth = readInput(at, riseNorthInput) * scale;
     // Joints bend, and those of each size are thrown by the larger blocks.
-    precise Real bend = readInput(at, noiseInput) * args.octaves[0].cellMetres;
+    precise Real bend = 2.0f * readInput(at, noiseInput) * args.octaves[0].cellMetres;
     precise Real relief = 0.0f;
     for (int k = 0; k < args.octaveCount; ++k) {
       precise float cell = args.octaves[k].cellMetres;

@@ -10,12 +10,13 @@
 #include "lib/island_frame.glsl"
 #include "lib/river_table.glsl"
 
-const float noBed = -1e9f;
-
 // What the segments within reach add up to.
 struct Streams {
-  // Of the deepest bed, in metres under the water. It is negative on a bar, and noBed on land.
+  // Of the deepest bed, in metres under the water. It is 0 on land.
   Real depth;
+  // The furthest into any channel: as a share of half its width, and in metres.
+  Real inward;
+  Real offshore;
   // The distance beyond the nearest water's edge, as a share of that river's reach.
   Real share;
   // The rest are weighted by inverse distance, so that they are exact on a centre line.
@@ -23,6 +24,13 @@ struct Streams {
   Real aboveSea;
   Real reach;
 };
+
+// Of half the width. A bar takes some of the channel, but never its middle.
+KERNEL Real barShare(CONTEXT) {
+  precise Real share = 0.0f;
+  if (args.bars > 0.0f) share = args.bars * smoothRamp(readInput(at, 4), -0.15f, 1.8f);
+  return share;
+}
 
 KERNEL Streams withSegment(CONTEXT, Streams sum, uint segment, Mask member, Foot foot) {
   precise Real halfWidth = valueAtFoot(WITH_CONTEXT, segment + segmentHalfWidth, foot);
@@ -49,16 +57,16 @@ KERNEL Streams withSegment(CONTEXT, Streams sum, uint segment, Mask member, Foot
   precise Real aboveSea = level - tableReal(at, 0u);
   precise Streams more;
   more.depth = sum.depth;
+  more.inward = sum.inward;
+  more.offshore = sum.offshore;
   if (anyLane(near && ashore < 0.0f)) {
     precise Real inward = -ashore * reciprocal(halfWidth);
-    // A bar takes some of the channel, but never its middle.
-    precise Real bar = 0.0f;
-    if (args.bars > 0.0f) bar = args.bars * smoothRamp(readInput(at, 4), -0.15f, 1.8f);
+    precise Real bar = barShare(WITH_CONTEXT);
     precise Real open = (inward - bar) * reciprocal(1.0f - bar);
     precise Real depth = args.depthShare * halfWidth * easeOut(select(bar > 0.0f, open, inward));
-    precise Real hump = minOf(inward, bar - inward) * halfWidth * 0.12f;
-    depth = select(inward < bar, -hump, depth);
     more.depth = select(near && ashore < 0.0f, maxOf(sum.depth, depth), sum.depth);
+    more.inward = select(near, maxOf(sum.inward, inward), sum.inward);
+    more.offshore = select(near, maxOf(sum.offshore, -ashore), sum.offshore);
   }
   more.share = select(near, minOf(sum.share, share), sum.share);
   more.weight = sum.weight + weight;
@@ -69,7 +77,9 @@ KERNEL Streams withSegment(CONTEXT, Streams sum, uint segment, Mask member, Foot
 
 KERNEL Streams streamsAround(CONTEXT, Mask owned, MapAxis x, MapAxis y) {
   precise Streams sum;
-  sum.depth = noBed;
+  sum.depth = 0.0f;
+  sum.inward = 0.0f;
+  sum.offshore = 0.0f;
   sum.share = 1.0f;
   sum.weight = 0.0f;
   sum.aboveSea = 0.0f;
@@ -101,7 +111,8 @@ KERNEL Real mostFill(Real height, Real level, Real standing) {
 
 // The reach in `mean` has been divided by the weight.
 KERNEL Real withChannel(CONTEXT, Real height, Streams mean, Real level, Pool pool) {
-  precise Real bed = level - select(mean.depth > noBed, mean.depth, 0.0f);
+  precise Real onBar = 1.0f - mean.inward * reciprocal(maxOf(barShare(WITH_CONTEXT), 1e-6f));
+  precise Real bed = level - mean.depth + 0.15f * mean.offshore * maxOf(onBar, 0.0f);
 
   // Banks lie between a low lip and a slope that steepens, so that deep cuts become gorges.
   precise Real share = saturate(mean.share);

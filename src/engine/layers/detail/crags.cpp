@@ -38,7 +38,7 @@ void buildCrags(LayerContext& layer) {
     octave.repeatU = repeatOf<crags::Repeat>(count, octave.offsetU.high);
     octave.repeatV = repeatOf<crags::Repeat>(count, octave.offsetV.high);
   }
-  const Field broken = land.apply(crags::kernel, packArgs(args), 5 * size,
+  const Field broken = land.apply(crags::kernel, packArgs(args), 18 * size,
                                   {land.found("outcrop"), land.noise("hummocks", size / 2.5, 5)}, 2,
                                   {0, 3.1 * size * strength + 1e-3});
   land.record("outcrop", broken.sibling(1));
