@@ -104,7 +104,7 @@ TEST_F(Promises, KeysKeepTheirDefaultsAndTakeWhatTheyTook) {
   const std::regex form(R"((\w+)\.(\w+) (default|takes)(?:@(\d+))? (.*))");
   for (int format = 1; format <= recipeFormatVersion; ++format) {
     const auto omitting = [&](const std::string& owner) {
-      const bool isLayer = owner != "world" && owner != "region";
+      const bool isLayer = owner != "world" && owner != "region" && owner != "camera";
       return parseRecipe(fmt::format(R"({{"skerry": {}, "layers": [{}]}})", format,
                                      isLayer ? fmt::format(R"({{"type": "{}"}})", owner) : ""));
     };
