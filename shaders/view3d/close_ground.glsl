@@ -165,7 +165,7 @@ Ground closeGround(Surface surface, Ground far, vec4 stony, vec4 soft, out float
   vec2 sinking = vec2(dot(skid, view.across), dot(skid, view.up)) *
                  (1.0 - smoothstep(0.015, 0.04, surface.footprint));
   Relief first = reliefOf(best.x, surface, view, region.x, sinking);
-  Relief second = reliefOf(best.y, surface, view, region.x, vec2(0.0));
+  Relief second = reliefOf(best.y, surface, view, region.x, sinking);
 
   // Where two meet, the higher shows. From afar that is lost in a blend.
   float lead = shares.y - shares.x + 7.0 * shares.x * shares.y * (second.height - first.height);
@@ -182,6 +182,6 @@ Ground closeGround(Surface surface, Ground far, vec4 stony, vec4 soft, out float
 
   vec3 slope = mix(first.slope, second.slope, swap);
   vec3 normal = normalize(far.normal * (1.0 + dot(slope, far.normal)) - slope);
-  float closeness = 1.0 - smoothstep(0.4, 0.95, surface.footprint / closeFootprint);
+  float closeness = 1.0 - smoothstep(0.5, 0.97, surface.footprint / closeFootprint);
   return Ground(mix(far.albedo, albedo, closeness), normalize(mix(far.normal, normal, closeness)));
 }

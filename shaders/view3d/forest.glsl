@@ -3,6 +3,14 @@
 // The wax on leaves mirrors some light, which dulls their green.
 const vec3 leafSheen = vec3(0.017, 0.004, 0.005);
 
+// A wood is made of stands, some younger and paler than others.
+vec3 leafAlbedo(vec3 color, Surface surface) {
+  vec2 uv = (grainOrigin + surface.position.xy) / 4096.0;
+  float youth = (textureLod(grainTexture, uv, 0.0).w - 0.5) * embellished;
+  youth *= clamp(2.0 - surface.footprint / 60.0, 0.0, 1.0);
+  return (0.9 * color + leafSheen) * (1.0 + youth * vec3(1.25, 0.8, 0.25));
+}
+
 // Leaves scatter light round a crown, and glow when the sun is behind them.
 vec3 foliageLight(vec3 normal, vec3 sight, float sun, float sky) {
   float wrapped = max(0.75 * dot(normal, towardsSun) + 0.25, 0.0);
@@ -13,7 +21,7 @@ vec3 foliageLight(vec3 normal, vec3 sight, float sun, float sky) {
 
 vec3 treeRadiance(Surface surface, vec3 sight) {
   float sun = sunVisibility(surface) * (1.0 - surface.woods.x);
-  return (0.9 * surface.color + leafSheen) * foliageLight(surface.normal, sight, sun, 1.0 - surface.woods.y);
+  return leafAlbedo(surface.color, surface) * foliageLight(surface.normal, sight, sun, 1.0 - surface.woods.y);
 }
 
 // The share of the ground that the canopy hides from a direction.
@@ -37,7 +45,7 @@ vec3 underCanopy(vec3 ground, Surface surface, vec4 grain, vec3 sight, float sun
   vec3 normal = normalize(vec3(0.45 * grain.yz, 0.35) + 0.35 * surface.normal - sight);
   float exposure = 0.62 * (1.0 + 0.45 * grain.x);
   float slopeLight = smoothstep(-0.25, 0.35, dot(surface.normal, towardsSun));
-  vec3 canopy = (0.9 * leaves + leafSheen) *
+  vec3 canopy = leafAlbedo(leaves, surface) *
                 foliageLight(normal, sight, sun * slopeLight * 1.25 * exposure, exposure);
   float cover = canopyCover(surface, -sight);
   cover += cover * (1.0 - cover) * 1.5 * grain.x;

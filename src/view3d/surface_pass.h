@@ -16,7 +16,7 @@ namespace skerry {
 enum class PixelKind { Sky, FarGround, CloseGround, Tree };
 
 /// Where a pixel covers more than this, ground shows none of its fine relief.
-inline constexpr double closeFootprintMetres = 5;
+inline constexpr double closeFootprintMetres = 4;
 
 /// What one pass has left in the buffers.
 struct DrawnSurface {
