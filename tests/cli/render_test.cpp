@@ -4,9 +4,10 @@ namespace skerry {
 namespace {
 
 using Render = ProgramTest;
+constexpr bool canRender = SKERRY_WINDOW;
 
 TEST_F(Render, SavesTheViewFromTheCameraWithNoDisplay) {
-  if (!SKERRY_WINDOW) GTEST_SKIP();
+  if (!canRender) GTEST_SKIP();
   const std::string render = "env -u DISPLAY skerry render hills.json --size 48x30 ";
   const std::string stand = "--set camera.eye_height=2 --set camera.pitch=-60 ";
   printed(render + "-o orbit.png && " + render + stand + "-o stand.png && " + render + stand +
@@ -22,7 +23,7 @@ TEST_F(Render, SaysWhyItCannot) {
   const auto complaint = [&](const std::string& flags) {
     return printed("! skerry render hills.json " + flags + " 2>&1");
   };
-  if (!SKERRY_WINDOW) {
+  if (!canRender) {
     EXPECT_THAT(complaint("-o a.png"), HasSubstr("-DSKERRY_WINDOW=ON"));
     return;
   }

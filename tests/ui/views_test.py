@@ -123,12 +123,12 @@ class Views(WindowTest):
             window.wait(lambda state: state["center"] != start)
             window.send("keyup", "w")
             center = window.settle()["center"]
-            window.click("Stored view")
-            window.click(row)
+            window.choose("Stored view", row)
             return center
 
+        steps = window.settle()["undo_steps"]
         center = move_and_choose("Store this view")
-        state = window.settle(lambda state: state["undo_steps"] == 1)
+        state = window.settle(lambda state: state["undo_steps"] == steps + 1)
         stored = state["recipe"]["camera"]
         self.assertAlmostEqual(stored["center"][1], center[1], delta=0.01)
         self.assertEqual(stored["distance"], 900)
