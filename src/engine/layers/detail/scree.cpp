@@ -48,6 +48,14 @@ class ScreeCones final : public NodeTilePasses {
   void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
     skerry::listBakes(*guide_, grown(metres, reach()), bakes);
   }
+  double secondsUnder(Vec2 spanMetres, double stepMetres) const override {
+    const double tile = TileNodes::side * cellFor(shape_.radius / 10);
+    const double apart = std::max(tile, stepMetres);
+    const double conesAcross = (tile + 2 * coneReach * shape_.radius) / spacing_;
+    const double places = conesAcross * conesAcross * (ringPlaces + 1);
+    return (spanMetres.x / apart + 1) * (spanMetres.y / apart + 1) * places *
+           (1e-7 + guide_->secondsPerSample());
+  }
 
  private:
   double reach() const { return (3 + TileNodes::side / 10.0) * shape_.radius; }

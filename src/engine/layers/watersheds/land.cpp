@@ -60,7 +60,7 @@ void checkQuickToBake(const LevelLattice& lattice, const Program& ground, const 
   if (secondsFor(ground) - (spared != nullptr ? secondsFor(*spared) : 0) <= mostSeconds) return;
   throw InputError(
       "the layers above would take too long to bake under one basin; use only one watersheds "
-      "layer, move layers of small islands after the rivers, or lower \"basin_size\"");
+      "layer, move scree and small islands after the rivers, or lower \"basin_size\"");
 }
 
 }  // namespace skerry
