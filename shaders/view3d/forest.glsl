@@ -21,7 +21,8 @@ vec3 foliageLight(vec3 normal, vec3 sight, float sun, float sky) {
 
 vec3 treeRadiance(Surface surface, vec3 sight) {
   float sun = sunVisibility(surface) * (1.0 - surface.woods.x);
-  return leafAlbedo(surface.color, surface) * foliageLight(surface.normal, sight, sun, 1.0 - surface.woods.y);
+  return leafAlbedo(surface.color, surface) *
+         foliageLight(surface.normal, sight, sun, 1.0 - surface.woods.y);
 }
 
 // The share of the ground that the canopy hides from a direction.

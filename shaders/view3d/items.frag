@@ -45,7 +45,8 @@ void main() {
                 towardsEye * sqrt(max(1.0 - dot(across, across), 0.0));
   float leafy = smoothstep(0.02, 0.14, sprite.z);
   float grain = spriteUv.x * 1500.0 + 2.0 * sin(spriteUv.y * 170.0 + 3.0 * sin(spriteUv.x * 610.0));
-  float furrows = (sin(grain) + sin(2.3 * grain + spriteUv.y * 90.0)) * clamp(-itemFacts.y, 0.0, 1.0);
+  float furrows =
+      (sin(grain) + sin(2.3 * grain + spriteUv.y * 90.0)) * clamp(-itemFacts.y, 0.0, 1.0);
   vec3 bark = vec3(0.33, 0.32, 0.27) * (1.0 + 0.07 * furrows);
   float exposure = mix(0.6, sprite.z * (1.0 + 0.7 * whim.x), leafy);
   writeSurface(onSquare, normal, mix(bark, itemColor, leafy), 2.0);

@@ -63,14 +63,16 @@ void main() {
   float mirror = whims.z < 0.5 ? -1.0 : 1.0;
   float girth = isRock ? 1.0 : 0.85 + 0.6 * abs(whims.z - 0.5);
   spriteUv = 0.5 + corner * vec2(mirror, 1.0) / spriteSpan;
-  onSquare = squareRight * corner.x * girth + squareUp * (corner.y + (isRock ? 0.0 : 0.5 * cos(tilt)));
+  onSquare =
+      squareRight * corner.x * girth + squareUp * (corner.y + (isRock ? 0.0 : 0.5 * cos(tilt)));
   squareRight *= mirror;
 
   float shape = floor(whims.w * shapesOfAKind) + (isConifer ? shapesOfAKind : 0.0);
   float detail = log2(length(foot) * pixelAngle * spriteSide / (spriteSpan * size + 1e-6)) - 0.7;
   footAndSize = vec4(foot, size);
   itemColor = look.rgb;
-  itemFacts = vec4(shape * viewCount + view, min(detail, 5.0), textureLod(ownLight, uv, 0.0).x, whims.x);
+  itemFacts =
+      vec4(shape * viewCount + view, min(detail, 5.0), textureLod(ownLight, uv, 0.0).x, whims.x);
   // Just sunward of an item, the ground is in no shadow but those of others.
   vec2 sunward = place.xy + towardsSun.xy * (0.6 * place.z / chunkCorner.w);
   neighbourShade = textureLod(ownWoods, chunkUv(sunward), 0.0).xy;

@@ -90,7 +90,8 @@ vec4 mirroredLand(vec3 position, vec3 mirrored) {
                            texelFetch(wholePlace, pixel, 0), texelFetch(wholeWoods, pixel, 0),
                            cameraForward + cameraRight * across.x + cameraUp * across.y);
   // The ripples hide the difference between a tree and ground of its colour.
-  vec3 radiance = land.color * lightOn(land, land.normal, sunVisibility(land) * (1.0 - land.woods.x), 1.0);
+  vec3 radiance =
+      land.color * lightOn(land, land.normal, sunVisibility(land) * (1.0 - land.woods.x), 1.0);
   radiance *= 1.0 - 0.6 * canopyCover(land, -mirrored * vec3(1.0, 1.0, -1.0));
   vec3 throughHaze = transmittance(land.position) / (transmittance(position) + 1e-3);
   radiance = mix(horizonColor, radiance, throughHaze);

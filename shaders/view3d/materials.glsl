@@ -77,7 +77,8 @@ float excessSteepness(Surface surface) {
 // Plants and snow hide grey rock, but red or yellow ground is that colour all the way down.
 vec3 guessedRockColor(vec3 color) {
   float earthy = smoothstep(1.1, 1.6, color.r / (color.g + 1e-3));
-  return mix(vec3(0.155, 0.147, 0.135), 0.8 * color, mix(0.25 - 0.25 * snowiness(color), 0.85, earthy));
+  return mix(vec3(0.155, 0.147, 0.135), 0.8 * color,
+             mix(0.25 - 0.25 * snowiness(color), 0.85, earthy));
 }
 
 // Plants vary from lush to dry, by `dryness` from -1 to 1.
