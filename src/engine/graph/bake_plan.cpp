@@ -61,6 +61,14 @@ double expectedRegions(const Program& program, Vec2 spanMetres, double stepMetre
   return count;
 }
 
+double expectedSampleSeconds(const Program& program, double stepMetres) {
+  double seconds = program.secondsPerSample();
+  for (const Step& step : program.steps()) {
+    if (step.node->passes) seconds += step.node->passes->secondsPerSample(stepMetres);
+  }
+  return seconds;
+}
+
 double expectedBakeSeconds(const Program& program, Vec2 spanMetres, double stepMetres) {
   std::set<std::uint64_t> counted;
   return uncountedSeconds(program, spanMetres, stepMetres, counted);

@@ -19,4 +19,7 @@ double expectedRegions(const Program& program, Vec2 spanMetres, double stepMetre
 /// Roughly how long one core takes to bake them.
 double expectedBakeSeconds(const Program& program, Vec2 spanMetres, double stepMetres);
 
+/// Roughly how long one core takes over each sample of a grid with this step, once all is baked.
+double expectedSampleSeconds(const Program& program, double stepMetres);
+
 }  // namespace skerry

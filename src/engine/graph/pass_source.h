@@ -65,6 +65,8 @@ class PassSource {
   /// How many sources in a row, ending with this one, sample an input anew for every block. Each
   /// multiplies the work of the one before.
   virtual int unbakedDepth() const { return 0; }
+  /// Roughly what that takes one core, for each sample of a grid with this step.
+  virtual double secondsPerSample(double /*stepMetres*/) const { return 0; }
 
   // The rest are for a source that bakes.
 

@@ -1,6 +1,7 @@
 #include "engine/graph/window_lattice.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "engine/core/error.h"
@@ -11,17 +12,22 @@ namespace skerry {
 std::vector<Region> WindowLattice::under(const Samples& samples, double leastMetres) const {
   if (widestMetres() < leastMetres) return {};
   std::set<std::pair<std::int64_t, std::int64_t>> rowsAndColumns;
-  const auto add = [&](std::span<const Coordinate> x, std::span<const Coordinate> y) {
-    const std::vector<std::int64_t> columns = windowsAlong(x);
-    for (const std::int64_t row : windowsAlong(y)) {
+  if (samples.isGrid) {
+    const std::vector<std::int64_t> columns = windowsAlong(samples.x);
+    for (const std::int64_t row : windowsAlong(samples.y)) {
       for (const std::int64_t column : columns) rowsAndColumns.emplace(row, column);
     }
-  };
-  if (samples.isGrid) {
-    add(samples.x, samples.y);
   } else {
-    for (std::size_t i = 0; i < samples.count(); ++i)
-      add(samples.x.subspan(i, 1), samples.y.subspan(i, 1));
+    std::array<std::int64_t, 4> last{};
+    for (std::size_t i = 0; i < samples.count(); ++i) {
+      const double x = toMetres(samples.x[i]);
+      const double y = toMetres(samples.y[i]);
+      const std::array around{coreAt(y - marginMetres_), coreAt(y + marginMetres_),
+                              coreAt(x - marginMetres_), coreAt(x + marginMetres_)};
+      if (i > 0 && around == last) continue;
+      for (int k = 0; k < 4; ++k) rowsAndColumns.insert({around[k / 2], around[2 + k % 2]});
+      last = around;
+    }
   }
 
   std::vector<Region> windows;

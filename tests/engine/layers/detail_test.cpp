@@ -34,6 +34,16 @@ double spreadOfValues(const std::vector<float>& values) {
   return std::ranges::max(values) - std::ranges::min(values);
 }
 
+TEST(Detail, ThatIsTooFineToErodeIsRefusedRatherThanBakedForHours) {
+  for (const char* fine : {R"({"type": "scree", "size": 4})",
+                           R"({"type": "gabor_erosion", "style": "braided", "wavelength": 40},
+                              {"type": "smooth", "radius": 40})"}) {
+    EXPECT_THAT([&] { withRange(fmt::format(R"({}, {{"type": "watersheds"}})", fine)); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("move fine detail")));
+  }
+  EXPECT_NO_THROW(withRange(R"({"type": "smooth"}, {"type": "watersheds"})"));
+}
+
 TEST(Crags, BreakSteepGroundAndLeaveGentleGroundToTheSoil) {
   const Plan plan = withRange(R"({"type": "crags", "size": 30})");
   EXPECT_GT(spreadOfValues(eastward(plan, 200)), 8);

@@ -54,7 +54,7 @@ class ScreeCones final : public NodeTilePasses {
     const double conesAcross = (tile + 2 * coneReach * shape_.radius) / spacing_;
     const double places = conesAcross * conesAcross * (ringPlaces + 1);
     return (spanMetres.x / apart + 1) * (spanMetres.y / apart + 1) * places *
-           (1e-7 + guide_->secondsPerSample());
+           (4e-7 + expectedSampleSeconds(*guide_, spacing_));
   }
 
  private:
@@ -67,6 +67,9 @@ class ScreeCones final : public NodeTilePasses {
     const auto firstCopy = [&](std::int64_t k) {
       return count > 0 ? (k % count + count) % count : k;
     };
+    std::array<Vec2, ringPlaces> outward;
+    for (int k = 0; k < ringPlaces; ++k)
+      outward[k] = exact::direction(static_cast<double>(k) / ringPlaces);
     std::vector<ScreeCone> cones;
     std::vector<Vec2> places;
     for (std::int64_t row = lineOf(box.low.y); row <= lineOf(box.high.y); ++row) {
@@ -78,8 +81,7 @@ class ScreeCones final : public NodeTilePasses {
         const double radius = shape_.radius * random.uniform(0.55, 1);
         cones.push_back({apex, radius * shape_.amount * random.uniform(0.15, 0.4), radius});
         places.push_back(apex);
-        for (int k = 0; k < ringPlaces; ++k)
-          places.push_back(apex + exact::direction(static_cast<double>(k) / ringPlaces) * radius);
+        for (const Vec2 way : outward) places.push_back(apex + way * radius);
       }
     }
 

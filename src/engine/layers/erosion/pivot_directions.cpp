@@ -242,6 +242,18 @@ double PivotDirections::reachMetres() const {
   return reach;
 }
 
+double PivotDirections::secondsPerSample(double stepMetres) const {
+  constexpr double secondsPerPivot = 4e-7;
+  double seconds = 0;
+  for (int level = 0; level < args_.octaveCount; ++level) {
+    const PivotLattice lattice(args_.octaves[level], *std::pmr::get_default_resource());
+    const double pivotsAlong = std::min(stepMetres / lattice.cellMetres(), 4.0);
+    const double guide = level == 0 ? 4 * expectedSampleSeconds(*guide_, lattice.cellMetres()) : 0;
+    seconds += pivotsAlong * pivotsAlong * (secondsPerPivot + guide);
+  }
+  return seconds;
+}
+
 void PivotDirections::listBakes(const Box& metres, std::vector<PendingBake>& bakes) const {
   skerry::listBakes(*guide_, grown(metres, reachMetres()), bakes);
 }

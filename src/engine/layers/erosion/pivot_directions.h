@@ -21,6 +21,7 @@ class PivotDirections final : public PassSource {
                    const std::function<void(const Pass&)>& run) const override;
   std::vector<PassInput> inputs() const override { return {{guide_, reachMetres()}}; }
   int unbakedDepth() const override { return depth_; }
+  double secondsPerSample(double stepMetres) const override;
   void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override;
 
  private:

@@ -16,6 +16,7 @@ class ResamplingPasses : public PassSource {
   ResamplingPasses(const Field& field, double cellMetres, int span)
       : input_(std::make_shared<const Program>(field)),
         cellMetres_(cellMetres),
+        span_(span),
         reachMetres_(cellMetres * (span + 1) / 2),
         depth_(input_->unbakedDepth() + 1) {}
 
@@ -26,6 +27,10 @@ class ResamplingPasses : public PassSource {
   }
   std::vector<PassInput> inputs() const override { return {{input_, reachMetres_}}; }
   int unbakedDepth() const override { return depth_; }
+  double secondsPerSample(double stepMetres) const override {
+    const double nodesAlong = std::min(stepMetres / cellMetres_, span_);
+    return nodesAlong * nodesAlong * expectedSampleSeconds(*input_, cellMetres_);
+  }
   void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
     skerry::listBakes(*input_, grown(metres, reachMetres_), bakes);
   }
@@ -37,6 +42,7 @@ class ResamplingPasses : public PassSource {
  private:
   std::shared_ptr<const Program> input_;
   double cellMetres_;
+  double span_;
   double reachMetres_;
   int depth_;
 };

@@ -53,14 +53,17 @@ Land Landscape::landOf(const Patch& patch, const CpuBackend& cpu) const {
 void checkQuickToBake(const LevelLattice& lattice, const Program& ground, const Program* spared) {
   const auto secondsFor = [&](const Program& program) {
     const double across = 4 * lattice.blockMetres();
-    return expectedBakeSeconds(program, {across, across},
-                               lattice.cellMetres(lattice.networkLevel()));
+    const double step = lattice.cellMetres(lattice.networkLevel());
+    // The basins around it, and the coarser levels, read the land as well.
+    const double samples = 8 * across * across / (step * step);
+    return expectedBakeSeconds(program, {across, across}, step) +
+           samples * expectedSampleSeconds(program, step);
   };
   constexpr double mostSeconds = 15;
   if (secondsFor(ground) - (spared != nullptr ? secondsFor(*spared) : 0) <= mostSeconds) return;
   throw InputError(
       "the layers above would take too long to bake under one basin; use only one watersheds "
-      "layer, move scree and small islands after the rivers, or lower \"basin_size\"");
+      "layer, move fine detail and small islands after the rivers, or lower \"basin_size\"");
 }
 
 }  // namespace skerry
