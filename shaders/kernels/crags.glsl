@@ -58,7 +58,8 @@ KERNEL Real blockRelief(CONTEXT, CragOctave octave, Wide x, Wide y, Real riseEas
   precise Real sum = 0.0f;
   precise Real total = 0.0f;
   UNROLL for (int k = 0; k < 9; ++k) {
-    precise Real lead = maxOf(0.32f - (squares[k] - nearest), 0.0f);
+    precise Real margin = 0.32f - (squares[k] - nearest);
+    precise Real lead = maxOf(margin, 0.0f);
     precise Real weight = lead * lead;
     sum = sum + weight * reliefs[k];
     total = total + weight;
@@ -97,8 +98,10 @@ KERNEL void run(CONTEXT) {
     precise Real standing = relief + args.rounding * (11.0f * exposure - 7.0f);
     lift = softPositive(standing, args.rounding, args.inverseRounding) * smoothRamp(exposure, 0.0f, 2.5f);
   }
-  precise Real hummocks = (1.0f + readInput(at, firstOwnInput + 1)) * args.rounding *
-                          (0.2f + saturate(readInput(at, steepnessInput))) * freeShare(at);
+  // Ground that is quite level, such as a plain sea floor, stays so.
+  precise Real uneven = 0.2f * ramp(readInput(at, steepnessInput), 0.0f, 50.0f) +
+                        saturate(readInput(at, steepnessInput));
+  precise Real hummocks = (1.0f + readInput(at, firstOwnInput + 1)) * args.rounding * uneven * freeShare(at);
   precise Real height = ground + lift + hummocks;
   precise Real shown = lift * args.inverseRounding;
   writeOutput(at, 0, tamed(height));

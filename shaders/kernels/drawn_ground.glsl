@@ -50,8 +50,9 @@ KERNEL void run(CONTEXT) {
   precise Real inRiver = smoothRamp(readInput(at, riverInput), 0.6f, 3.0f);
   if (isRoad) {
     // An earlier road keeps its surface, unless that would leave it standing as a wall.
-    precise Real apart = absOf(shaped - ground);
-    spared = maxOf(inRiver, saturate(readInput(at, roadSlot)) * ramp(apart, 3.0f, -0.67f));
+    precise Real apart = shaped - ground;
+    precise Real onRoad = saturate(readInput(at, roadSlot)) * ramp(absOf(apart), 3.0f, -0.67f);
+    spared = maxOf(inRiver, onRoad);
   }
   writeWhere(at, channelSlot, touched, tamed(fadeTo(shaped, ground, spared)));
   if (args.outputCount < 2u) return;

@@ -31,7 +31,8 @@ KERNEL void run(CONTEXT) {
   precise Real mostFill = 2.0f * (marks.level - water) - 4.0f * maxOf(depth, 0.0f);
   if (args.mode == modeRiver) lacking = minOf(lacking, mostFill);
   // Nor does a lake in another at its own level.
-  precise Real apart = 100.0f * absOf(marks.level - water);
+  precise Real above = marks.level - water;
+  precise Real apart = 100.0f * absOf(above);
   lacking = select(wasWet && !nearRiver, minOf(lacking, apart), lacking);
   if (args.mode != modeSea) shaped = shaped + maxOf(lacking, 0.0f);
   shaped = fadeTo(ground, shaped, share);

@@ -48,7 +48,9 @@ KERNEL Rgb plantColor(CONTEXT) {
   color.blue = native.blue * (1.0f + light + 0.14f * dryness - 0.2f * wetness);
   // Bare ground shows the beds too.
   precise Real bed = readInput(at, strataInput) * (1.0f - growth);
-  return toned(color, 0.2f * bed, -0.11f * bed);
+  precise Real paler = 0.2f * bed;
+  precise Real redder = -0.11f * bed;
+  return toned(color, paler, redder);
 }
 
 KERNEL void run(CONTEXT) {
@@ -82,8 +84,11 @@ KERNEL void run(CONTEXT) {
   precise Real damp = maxOf(readInput(at, lushInput), 0.0f);
   precise Rgb stone = unpackRgb(args.rockColor);
   precise Rgb color = plantColor(WITH_CONTEXT);
-  color = lerpRgb(color, toned(unpackRgb(args.beachColor), 0.05f * fine, 0.03f * broad), beach);
-  color = lerpRgb(color, toned(stone, 0.12f + 0.15f * fine, 0.04f), gravel);
+  precise Real bleached = 0.05f * fine;
+  precise Real golden = 0.03f * broad;
+  color = lerpRgb(color, toned(unpackRgb(args.beachColor), bleached, golden), beach);
+  precise Real washed = 0.12f + 0.15f * fine;
+  color = lerpRgb(color, toned(stone, washed, 0.04f), gravel);
   precise Real stain = 0.24f * bed + 0.2f * fine + 0.14f * broad - 0.16f * damp - 0.06f;
   precise Real rust = 0.1f * broad - 0.08f * bed;
   color = lerpRgb(color, toned(stone, stain, rust), rock);

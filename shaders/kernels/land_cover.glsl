@@ -51,9 +51,10 @@ KERNEL void run(CONTEXT) {
   precise Real wash = ramp(readInput(at, flowInput), 0.01f, 12.0f) * ramp(slope, 0.12f, 4.0f);
   precise Real bank = river + 0.25f * fine;
   precise Real washed = wash * (0.35f + barren) + 0.6f * fine;
-  precise Real gravel = maxOf(smoothRamp(bank, 0.78f, 6.0f) * ramp(river, 0.5f, 5.0f),
-                              smoothRamp(washed, 0.45f, 3.0f) * ramp(wash, 0.0f, 4.0f));
-  gravel = maxOf(gravel, shore * stony);
+  precise Real bars = smoothRamp(bank, 0.78f, 6.0f) * ramp(river, 0.5f, 5.0f);
+  precise Real dryBeds = smoothRamp(washed, 0.45f, 3.0f) * ramp(wash, 0.0f, 4.0f);
+  precise Real shingle = shore * stony;
+  precise Real gravel = maxOf(maxOf(bars, dryBeds), shingle);
 
   // Turf clings to the ledges of an outcrop, unless it is too cold.
   precise Real bare = 0.75f * slope * args.inverseRockSlope + 0.4f * outcrop + 0.42f * barren +
@@ -61,7 +62,8 @@ KERNEL void run(CONTEXT) {
   precise Real rock = smoothRamp(bare, 0.92f, 6.0f);
   precise Real loose = barren * (0.9f - 0.5f * ridge) + 0.7f * fine + 0.3f * slope;
   precise Real scree = saturate(readInput(at, screeInput)) * (0.75f + barren + 1.2f * fine + 0.8f * broad);
-  scree = maxOf(smoothRamp(scree, 0.3f, 2.5f), smoothRamp(loose, 0.55f, 3.0f) * ramp(barren, 0.0f, 4.0f) * (1.0f - rock));
+  precise Real shattered = smoothRamp(loose, 0.55f, 3.0f) * ramp(barren, 0.0f, 4.0f) * (1.0f - rock);
+  scree = maxOf(smoothRamp(scree, 0.3f, 2.5f), shattered);
 
   precise Real frost = (args.snowTemperature - chill) * 0.3f - 0.4f * ridge;
   precise Real lying = lerp(smoothRamp(frost, -0.2f, 2.5f), readInput(at, snowInput), args.hasSnow);

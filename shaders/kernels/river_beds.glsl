@@ -10,6 +10,9 @@
 #include "lib/island_frame.glsl"
 #include "lib/river_table.glsl"
 
+// Further up a deep cut, the bars' noise would crumple the slope.
+const float unevenBankMetres = 5.0f;
+
 // What the segments within reach add up to.
 struct Streams {
   // Of the deepest bed, in metres under the water. It is 0 on land.
@@ -62,7 +65,8 @@ KERNEL Streams withSegment(CONTEXT, Streams sum, uint segment, Mask member, Foot
   if (anyLane(near && ashore < 0.0f)) {
     precise Real inward = -ashore * reciprocal(halfWidth);
     precise Real bar = barShare(WITH_CONTEXT);
-    precise Real open = (inward - bar) * reciprocal(1.0f - bar);
+    precise Real channel = 1.0f - bar;
+    precise Real open = (inward - bar) * reciprocal(channel);
     precise Real depth = args.depthShare * halfWidth * easeOut(select(bar > 0.0f, open, inward));
     more.depth = select(near && ashore < 0.0f, maxOf(sum.depth, depth), sum.depth);
     more.inward = select(near, maxOf(sum.inward, inward), sum.inward);
@@ -118,12 +122,12 @@ KERNEL Real withChannel(CONTEXT, Real height, Streams mean, Real level, Pool poo
   precise Real share = saturate(mean.share);
   precise Real onLand = share * mean.reach;
   // Banks are low behind a bar, and undercut elsewhere.
-  precise Real bankSlope = args.bankSlope;
+  precise Real climbed = onLand;
   if (args.bars > 0.0f) {
     precise Real swing = -2.6f * args.bars * readInput(at, 4);
-    bankSlope = bankSlope * (1.0f + clampTo(swing, -0.7f, 1.5f));
+    climbed = climbed + minOf(onLand, unevenBankMetres) * clampTo(swing, -0.7f, 1.5f);
   }
-  precise Real highest = bed + onLand * bankSlope * (1.0f + share);
+  precise Real highest = bed + climbed * args.bankSlope * (1.0f + share);
   precise Real cut = minOf(height, highest);
   precise Real lipRun = minOf(share, 0.05f) * mean.reach;
   precise Real lacking = bed + lipRun * 0.1f - cut;
@@ -171,10 +175,12 @@ KERNEL void run(CONTEXT) {
     streams.reach = streams.reach * inverseWeight;
     height = select(reached, withChannel(WITH_CONTEXT, ground, streams, level, pool), ground);
 
-    // Inside standing water, a river is no longer one.
+    // Inside standing water, a river is no longer one. It fades, since later layers shape by it.
     precise Real fromBank = 1.0f - saturate(streams.share);
-    precise Real nearness = fromBank * fromBank;
-    writeWhere(at, 2, reached && ground >= standing, maxOf(nearness, readInput(at, 2)));
+    precise Real inSea = readInput(at, 1) - ground;
+    precise Real inLake = (pool.level - ground) * ramp(pool.cover, 0.5f, 8.0f);
+    precise Real nearness = fromBank * fromBank * ramp(maxOf(inSea, inLake), 0.4f, -2.5f);
+    writeWhere(at, 2, reached, maxOf(nearness, readInput(at, 2)));
   }
   // A river leads through a lake's rim at the lake's level.
   height = withRim(WITH_CONTEXT, height, pool, smoothRamp(streams.share, 0.0f, 5.0f));

@@ -30,7 +30,8 @@ KERNEL void run(CONTEXT) {
                         freeShare(at);
 
   // Drifts level the ground between rocks, which stand out of them until it is deep.
-  precise Real rock = minOf(maxOf(ground - soft, 0.0f) * args.inverseDepth, 3.0f);
+  precise Real standing = (ground - soft) * args.inverseDepth;
+  precise Real rock = clampTo(standing, 0.0f, 3.0f);
   precise Real depths = fallen * (2.0f - 0.6f * ridgeShare(at)) - 0.45f * rock - 0.5f;
   precise Real lying = softPositive(depths, 0.25f, 4.0f) * saturate(dry);
   precise Real height = ground + lying * args.depth * 0.67f;

@@ -41,7 +41,8 @@ KERNEL Bed bedAt(CONTEXT, Real units) {
   precise Real within = saturate(rawWithin);
   precise Real hardness = smoothRamp(bedChance(WITH_CONTEXT, number, 1u), 0.15f, 1.5f);
   // Steep at the foot and easing into the bench, so that it never lies below the plain slope.
-  precise Real risen = maxOf(easeOut(3.2f * within), within);
+  precise Real upCliff = 3.2f * within;
+  precise Real risen = maxOf(easeOut(upCliff), within);
   precise Bed bed;
   bed.lift = (risen - within) * thickness * hardness;
   bed.cliff = hardness * ramp(within, 0.0f, 20.0f) * ramp(within, 0.34f, -8.0f);

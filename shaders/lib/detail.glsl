@@ -29,6 +29,7 @@ KERNEL Real ridgeShare(BY_REFERENCE(Site) at) {
 // The value where that is well above 0, and exactly 0 from −`rounding` down, with no crease between.
 KERNEL Real softPositive(Real value, Real rounding, Real inverseRounding) {
   precise Real within = clampTo(value, -rounding, rounding) + rounding;
-  precise Real result = maxOf(value - rounding, 0.0f) + 0.25f * within * within * inverseRounding;
+  precise Real beyond = value - rounding;
+  precise Real result = maxOf(beyond, 0.0f) + 0.25f * within * within * inverseRounding;
   return result;
 }

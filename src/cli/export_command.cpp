@@ -7,6 +7,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "export/export.h"
+#include "export/geojson.h"
 #include "export/scatter_csv.h"
 #include "formats/source_files.h"
 
@@ -52,6 +53,8 @@ ExportRequest requestOf(const Arguments& arguments) {
                            .tiles = tilesAskedFor(arguments),
                            .mesh = meshAskedFor(arguments)};
   applyRegion(arguments, request.recipe);
+  if (arguments.has("--rotation"))
+    request.recipe.region.set("rotation", numberOf(arguments, "--rotation"));
   if (arguments.has("--size")) {
     const std::array size = countsOf(arguments, "--size", "WxH");
     request.width = size[0];
@@ -69,11 +72,12 @@ ExportRequest requestOf(const Arguments& arguments) {
   return request;
 }
 
-int exportScatter(const Arguments& arguments) {
+// A .csv of scatter, or a .geojson.
+int exportList(const Arguments& arguments, const std::string& extension) {
   for (const char* flag : {"--map", "--normals", "--format", "--edges", "--shard", "--resume",
                            "--max-error", "--water", "--texture-size", "--threads"}) {
     if (arguments.has(flag))
-      throw InputError(fmt::format("{} does not apply to a .csv file", flag));
+      throw InputError(fmt::format("{} does not apply to a {} file", flag, extension));
   }
   const ExportRequest request = requestOf(arguments);
   SourceFiles sources(request.recipe, request.recipeFolder);
@@ -85,18 +89,21 @@ int exportScatter(const Arguments& arguments) {
   const bool isSized = arguments.has("--size");
   const Raster raster(center, extent, isSized ? request.width : 2, isSized ? request.height : 2);
   const Vec2 half = Vec2{extent, raster.step() * (raster.height() - 1)} / 2;
-  const std::size_t count =
-      saveScatterCsv(plan, {center - half, center + half}, *makeBackend(backendKindOf(arguments)),
-                     request.output, TerminalMonitor().monitor());
-  fmt::print("Wrote {}\n{} {}\n", request.output.string(), count, count == 1 ? "item" : "items");
+  const bool isScatter = extension == ".csv";
+  const std::size_t count = (isScatter ? saveScatterCsv : saveGeoJson)(
+      plan, {center - half, center + half}, turnOf(request.recipe),
+      *makeBackend(backendKindOf(arguments)), request.output, TerminalMonitor().monitor());
+  fmt::print("Wrote {}\n{} {}{}\n", request.output.string(), count, isScatter ? "item" : "feature",
+             count == 1 ? "" : "s");
   return 0;
 }
 
 int runExportCommand(const Arguments& arguments) {
   const std::filesystem::path output = arguments.text("--output");
   const bool isFolder = arguments.has("--for") || arguments.has("--tiles");
-  if (lowerCase(output.extension().string()) == ".csv" && !isFolder)
-    return exportScatter(arguments);
+  const std::string extension = lowerCase(output.extension().string());
+  if ((extension == ".csv" || extension == ".geojson") && !isFolder)
+    return exportList(arguments, extension);
   shareHeapsBetweenThreads();
   const ExportRequest request = requestOf(arguments);
   const std::unique_ptr<Backend> backend = makeBackend(backendKindOf(arguments));
@@ -121,9 +128,11 @@ Command exportCommand() {
   const std::vector<Option> own = {
       {.names = "-o,--output",
        .valueName = "PATH",
-       .help = "A .png, .r16, .r32, .exr, .tif, .obj or .glb file; a .csv of\n"
-               "scatter; or a folder, with --for or --tiles. Required",
+       .help = "A .png, .r16, .r32, .exr, .tif, .asc, .obj or .glb file; a .csv\n"
+               "of scatter; a .geojson of rivers, roads and lakes; or a\n"
+               "folder, with --for or --tiles. Required",
        .isRequired = true},
+      {"--rotation", "DEGREES", "The way that the top faces, clockwise from north"},
       {"--normals", "opengl|directx", "Whether green points north (opengl) or south"},
       {"--threads", "N", "How many threads to use (all cores)"},
       {"--for", "ENGINE", "Write a folder for unreal, unity, godot, blender or gis", folders},
@@ -133,7 +142,7 @@ Command exportCommand() {
       {"--shard", "K/N", "Write only the Kth of every N tiles, with K from 1", folders},
       {"--resume", "", "Keep the tiles that are whole and up to date", folders},
       {"--max-error", "M", "Simplify, keeping within M metres of every sample", meshes},
-      {"--water", "", "Add a flat sheet of water at sea level", meshes},
+      {"--water", "", "Add the sea, rivers and lakes", meshes},
       {"--texture-size", "W", "The colour texture's width (one pixel a sample)", meshes},
   };
   return {.name = "export",

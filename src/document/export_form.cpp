@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/core/raster.h"
+#include "export/unreal_sizes.h"
 
 namespace skerry {
 
@@ -22,7 +23,7 @@ void ExportForm::setEngine(std::optional<Engine> engine) {
   choices.engine = engine;
   if (engine) {
     choices.format = engineInfo(*engine).formats[0];
-    choices.width = choices.height = engineInfo(*engine).defaultSide;
+    setSizeNear(engineInfo(*engine).defaultSide);
   }
   renameOutput();
 }
@@ -44,7 +45,31 @@ void ExportForm::setMap(const std::string& map) {
 void ExportForm::setTiled(bool tiled) {
   if (tiled == choices.tiles.has_value()) return;
   choices.tiles = tiled ? std::optional(Tiling{.columns = 2, .rows = 2}) : std::nullopt;
+  if (choices.engine == Engine::Unreal) setSizeNear(choices.width);
   renameOutput();
+}
+
+void ExportForm::setTiling(const Tiling& tiling) {
+  const Tiling before = std::exchange(*choices.tiles, tiling);
+  const bool isSameGrid = before.columns == tiling.columns && before.rows == tiling.rows &&
+                          before.edges == tiling.edges;
+  if (choices.engine == Engine::Unreal && !isSameGrid) setSizeNear(choices.width);
+}
+
+std::array<int, 2> ExportForm::sizeNear(int side) const {
+  const std::array square{side, side};
+  if (choices.engine != Engine::Unreal) return square;
+  if (choices.tiles && choices.tiles->edges != TileEdges::Shared)
+    return landscapeTileSize(choices.tiles->columns, choices.tiles->rows, side).value_or(square);
+  const int usual = std::ranges::min(engineInfo(Engine::Unreal).sides, {},
+                                     [&](int one) { return std::abs(one - side); });
+  return {usual, usual};
+}
+
+void ExportForm::setSizeNear(int side) {
+  const std::array size = sizeNear(side);
+  choices.width = size[0];
+  choices.height = size[1];
 }
 
 void ExportForm::setOutput(const std::filesystem::path& path) {

@@ -29,6 +29,11 @@ class ExportForm {
   /// A file is named after any map but the height, so that one map does not replace another.
   void setMap(const std::string& map);
   void setTiled(bool tiled);
+  /// The size changes too, if the engine needs another for these tiles.
+  void setTiling(const Tiling& tiling);
+  /// The width and height closest to a side that the engine takes, with the present tiles.
+  std::array<int, 2> sizeNear(int side) const;
+  void setSizeNear(int side);
   /// A file's extension picks the format. Without one, it gets the format's.
   void setOutput(const std::filesystem::path& path);
 

@@ -1,32 +1,11 @@
 #include "export/engine.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
 namespace skerry {
-namespace {
-
-// The valid sides next below and above this one, or the side itself if it is valid.
-std::vector<int> nearestSides(const EngineInfo& info, int side) {
-  if (info.engine == Engine::Blender || info.engine == Engine::Gis) return {side};
-  if (info.engine == Engine::Godot) {
-    const int below = side / smallestGodotRegion * smallestGodotRegion;
-    if (below == side) return {side};
-    if (below == 0) return {smallestGodotRegion};
-    return {below, below + smallestGodotRegion};
-  }
-  const auto above = std::lower_bound(info.sides.begin(), info.sides.end(), side);
-  if (above == info.sides.end()) return {info.sides.back()};
-  if (*above == side || above == info.sides.begin()) return {*above};
-  return {*(above - 1), *above};
-}
-
-}  // namespace
 
 std::span<const EngineInfo> engines() {
   using enum Format;
@@ -35,9 +14,8 @@ std::span<const EngineInfo> engines() {
        .name = "unreal",
        .title = "Unreal Landscape",
        .formats = {Png, R16},
-       .sides = {127, 253, 505, 1009, 2017, 4033, 8129},
-       .defaultSide = 1009,
-       .squareOnly = true},
+       .sides = {127, 253, 505, 1009, 2017, 4033, 8129, 8161},
+       .defaultSide = 1009},
       {.engine = Engine::Unity,
        .name = "unity",
        .title = "Unity Terrain",
@@ -47,7 +25,7 @@ std::span<const EngineInfo> engines() {
        .squareOnly = true},
       {.engine = Engine::Godot,
        .name = "godot",
-       .title = "Godot Terrain3D",
+       .title = "Godot",
        .formats = {Exr, R16},
        .sides = {256, 512, 1024, 2048, 4096, 8192},
        .defaultSide = 1024},
@@ -60,7 +38,7 @@ std::span<const EngineInfo> engines() {
       {.engine = Engine::Gis,
        .name = "gis",
        .title = "GIS",
-       .formats = {Tiff, Png},
+       .formats = {Tiff, Png, Asc},
        .sides = {513, 1025, 2049, 4097, 8193},
        .defaultSide = 1025},
   };
@@ -79,21 +57,6 @@ Engine engineNamed(std::string_view name) {
   }
   throw InputError(
       fmt::format("unknown engine {}: use one of {}", inQuotes(name), commaList(names)));
-}
-
-void checkEngineSize(Engine engine, int width, int height) {
-  const EngineInfo& info = engineInfo(engine);
-  for (const int side : {width, height}) {
-    const std::vector<int> nearest = nearestSides(info, side);
-    if (nearest.front() == side) continue;
-    throw InputError(fmt::format("{} cannot take a side of {} samples: the nearest valid {} {}",
-                                 info.title, side, nearest.size() == 1 ? "size is" : "sizes are",
-                                 fmt::join(nearest, " and ")));
-  }
-  if (info.squareOnly && width != height) {
-    throw InputError(fmt::format("{} needs a square, not {}x{}: use {} or {}, or several tiles",
-                                 info.title, width, height, width, height));
-  }
 }
 
 }  // namespace skerry

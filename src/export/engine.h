@@ -11,9 +11,6 @@ namespace skerry {
 
 enum class Engine { Unreal, Unity, Godot, Blender, Gis };
 
-/// Terrain3D cuts a map into square regions of this many samples, or a power of two more.
-inline constexpr int smallestGodotRegion = 64;
-
 struct EngineInfo {
   Engine engine;
   /// As typed after --for.
@@ -22,7 +19,7 @@ struct EngineInfo {
   std::string title;
   /// What the heights can be written as. The first is the default.
   std::vector<Format> formats;
-  /// The usual sides, rising, for a menu. checkEngineSize() may allow more.
+  /// The usual sides, rising, for a menu. layoutFor() may allow more.
   std::vector<int> sides;
   int defaultSide = 0;
   bool squareOnly = false;
@@ -34,8 +31,5 @@ const EngineInfo& engineInfo(Engine engine);
 
 /// Ignores case. Throws InputError, listing the engines.
 Engine engineNamed(std::string_view name);
-
-/// Throws InputError, naming the nearest valid sizes, if the engine cannot take this one.
-void checkEngineSize(Engine engine, int width, int height);
 
 }  // namespace skerry

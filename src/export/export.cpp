@@ -10,6 +10,7 @@
 #include "engine/recipe/recipe_json.h"
 #include "export/export_job.h"
 #include "export/import_notes.h"
+#include "export/import_scripts.h"
 #include "export/manifest.h"
 #include "export/safe_names.h"
 #include "export/tile_writer.h"
@@ -30,6 +31,9 @@ std::vector<Tile> tilesOfShard(const ExportJob& job) {
 // Changes with anything that could change a tile's bytes. Programs hash their images' pixels.
 std::string fingerprintOf(const ExportJob& job, const Recipe& recipe, const Backend& backend) {
   Hash hash;
+  for (const auto& name : {job.levelName, job.scatterName, job.featuresName}) {
+    if (name) hash.add(name->stem);
+  }
   hash.add(formatRecipe(recipe));
   hash.add(job.outline.width).add(job.outline.height).add(static_cast<int>(job.outline.format));
   hash.add(job.tiling.columns).add(job.tiling.rows).add(static_cast<int>(*job.tiling.edges));
@@ -46,22 +50,6 @@ std::string fingerprintOf(const ExportJob& job, const Recipe& recipe, const Back
   // Every CPU gives the same bits, but a GPU need not.
   if (dynamic_cast<const CpuBackend*>(&backend) == nullptr) hash.add(backend.name());
   return fmt::format("{:016x}", hash.value());
-}
-
-std::string clampingWarning(const Map& map, const Clamping& clamping) {
-  const std::string unit = map.unit.empty() ? "" : " " + map.unit;
-  std::vector<std::string> extremes;
-  if (clamping.lowest < map.range.low) {
-    extremes.push_back(fmt::format("down to {:.6g}{}", clamping.lowest, unit));
-  }
-  if (clamping.highest > map.range.high) {
-    extremes.push_back(fmt::format("up to {:.6g}{}", clamping.highest, unit));
-  }
-  return fmt::format(
-      "{} {} {} clamped to the range {} to {}{}, reaching {}; {}use a float format", clamping.count,
-      map.name, clamping.count == 1 ? "sample was" : "samples were", map.range.low, map.range.high,
-      unit, fmt::join(extremes, " and "),
-      map.name == "height" ? "widen world.height_min and world.height_max, or " : "");
 }
 
 Progress progressOf(const ExportJob& job, const Program& program, std::size_t tileCount,
@@ -81,7 +69,7 @@ class Exporter {
         program_(job.program()),
         progress_(progressOf(job, program_, tiles_.size(), monitor)),
         claim_({}),
-        sampler_{job.plan, backend, progress_},
+        sampler_(job.plan, backend, progress_, job.turn),
         writer_(job, sampler_) {}
 
   ExportReport run() && {
@@ -100,9 +88,9 @@ class Exporter {
     if (job_.request.tiles) {
       writeTiles(fingerprint, *claims);
     } else {
-      writeTile(tiles_.front(), files);
+      lasting_ = writeTile(tiles_.front(), files);
     }
-    addCommonFiles(files);
+    addCommonFiles(fingerprint, files);
     progress_.advance();
     files.commit();
     list(files);
@@ -113,13 +101,12 @@ class Exporter {
 
  private:
   // Keeps the bakes that this tile and the later ones need, so that none is made twice.
-  void writeTile(const Tile& tile, FileSet& files) {
+  std::vector<std::string> writeTile(const Tile& tile, FileSet& files) {
     const Raster& mosaic = job_.mosaic;
     // A mesh reads one more sample all round.
     const auto claimFrom = [&](int column, int row, int lastColumn, int lastRow) {
-      return claimFor(program_, grown({{mosaic.x(column), mosaic.y(lastRow)},
-                                       {mosaic.x(lastColumn), mosaic.y(row)}},
-                                      mosaic.step()));
+      const Box sheet{{mosaic.x(column), mosaic.y(lastRow)}, {mosaic.x(lastColumn), mosaic.y(row)}};
+      return claimFor(program_, job_.turn.boxInWorld(grown(sheet, mosaic.step())));
     };
     const int east = tile.firstSampleColumn + job_.outline.width - 1;
     const int south = tile.firstSampleRow + job_.outline.height - 1;
@@ -133,7 +120,7 @@ class Exporter {
     std::vector<Box> all = later;
     all.push_back(claimFrom(tile.firstSampleColumn, tile.firstSampleRow, east, south));
     claim_.narrowTo(all);
-    writer_.write(tile, files, [&] { claim_.narrowTo(later); });
+    return writer_.write(tile, files, [&] { claim_.narrowTo(later); });
   }
 
   void writeTiles(const std::string& fingerprint, NameClaims& claims) {
@@ -147,11 +134,17 @@ class Exporter {
         continue;
       }
       FileSet files;
-      writeTile(tile, files);
-      manifest.commit(tile, files);
+      manifest.commit(tile, files, writeTile(tile, files));
       list(files);
     }
     report_.files.push_back(manifest.save());
+    if (const int count = manifest.tilesWithWarnings(); count > 0) {
+      const std::string line =
+          fmt::format("samples or items were lost in {} of the tiles; {} says what", count,
+                      report_.files.back().filename().string());
+      if (job_.tiling.shardCount == 1) lasting_ = {line};
+      if (kept > 0) report_.warnings.push_back(line);
+    }
     if (manifest.hasStrangeShards()) {
       report_.warnings.push_back(
           fmt::format("{} also has shards of a different export; the tiles will not fit together "
@@ -165,16 +158,19 @@ class Exporter {
   }
 
   // Every shard writes these, with the same bytes.
-  void addCommonFiles(FileSet& files) const {
+  void addCommonFiles(const std::string& fingerprint, FileSet& files) const {
     for (const ImageOutput& image : job_.images) {
       const std::string legend = legendOf(image.map);
       if (legend.empty() || image.map.firstMaterial > 0) continue;
       files.add(job_.folder / image.legendName).write(legend);
     }
-    if (job_.request.engine) {
-      files.add(job_.folder / job_.notesName)
-          .write(fmt::format("{}\n", fmt::join(report_.notes, "\n")));
+    if (!job_.request.engine) return;
+    std::string notes = fmt::format("{}\n", fmt::join(report_.notes, "\n"));
+    for (const auto& lines : {job_.outline.cautions, lasting_}) {
+      for (const std::string& line : lines) notes += fmt::format("Warning: {}\n", line);
     }
+    files.add(job_.folder / job_.notesName).write(notes);
+    addImportScripts(job_, fingerprint, files);
   }
 
   void list(const FileSet& files) {
@@ -206,10 +202,8 @@ class Exporter {
       report_.notes.push_back(fmt::format("Mesh: {} triangles; largest vertical error {:.6g} m",
                                           measures.triangles, measures.largestMeshErrorMetres));
     }
-    for (std::size_t k = 0; k < job_.images.size(); ++k) {
-      if (measures.clamping[k].count == 0) continue;
-      report_.warnings.push_back(clampingWarning(job_.images[k].map, measures.clamping[k]));
-    }
+    for (const auto& lines : {job_.outline.cautions, writer_.warnings()})
+      report_.warnings.insert(report_.warnings.end(), lines.begin(), lines.end());
   }
 
   const ExportJob& job_;
@@ -220,6 +214,8 @@ class Exporter {
   Sampler sampler_;
   TileWriter writer_;
   std::string tally_;
+  /// The warnings that hold for the folder as a whole, whichever runs wrote it.
+  std::vector<std::string> lasting_;
   ExportReport report_;
 };
 

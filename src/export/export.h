@@ -14,8 +14,8 @@
 
 namespace skerry {
 
-/// What ExportRequest::map can be for this plan, "height" first: its channels, and `normal`,
-/// `water` and, if it has `material_*` channels, `materials`.
+/// What ExportRequest::map can be for this plan, "height" first: its channels, and the maps
+/// that are made from them.
 std::vector<std::string> exportMaps(const Plan& plan);
 
 /// A request with its defaults filled in.
@@ -28,14 +28,19 @@ struct ExportOutline {
   double stepMetres = 0;
   /// Why the export will take far longer than its size suggests, or empty.
   std::string slowness;
+  /// What the engine would refuse or change.
+  std::vector<std::string> cautions;
 };
 
 /// Throws the InputError that runExport() would, without touching the disk. It is quick enough to
 /// call as a dialog is filled in. `plan` must be the request's recipe, compiled.
 ExportOutline checkExport(const ExportRequest& request, const Plan& plan);
 
-/// Why sampling the raster will take far longer than its size suggests, or empty.
-std::string slownessOf(const Program& program, const Raster& raster);
+/// Why sampling a grid will take far longer than its size suggests, or empty.
+std::string slownessOf(const Program& program, Vec2 spanMetres, double stepMetres);
+inline std::string slownessOf(const Program& program, const Raster& raster) {
+  return slownessOf(program, raster.span(), raster.step());
+}
 
 /// All are optional, and may be called on worker threads, one call at a time.
 struct ExportMonitor {

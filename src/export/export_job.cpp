@@ -9,6 +9,8 @@
 #include "engine/core/text.h"
 #include "engine/core/units.h"
 #include "engine/graph/bake_plan.h"
+#include "export/engine_rules.h"
+#include "export/import_scripts.h"
 #include "export/safe_names.h"
 #include "export/triangulation.h"
 #include "platform/files.h"
@@ -67,11 +69,7 @@ Format formatOf(const ExportRequest& request) {
                                formatInfo(format).extension, commaList(accepted)));
 }
 
-ExportOutline outlineOf(const ExportRequest& request) {
-  const int usual = request.engine ? engineInfo(*request.engine).defaultSide : Raster::defaultSide;
-  const int width = request.width == 0 ? usual : request.width;
-  const int height = request.height == 0 ? width : request.height;
-  if (request.engine) checkEngineSize(*request.engine, width, height);
+ExportOutline outlineOf(const ExportRequest& request, int width, int height) {
   if (width < 2 || height < 1) {
     throw InputError(fmt::format("a size of {}x{} is too small: the least is 2x1", width, height));
   }
@@ -82,8 +80,8 @@ ExportOutline outlineOf(const ExportRequest& request) {
   return {formatOf(request), width, height};
 }
 
-Tiling tilingOf(const ExportRequest& request) {
-  Tiling tiling = request.tiles.value_or(Tiling{});
+ExportLayout checkedLayout(const ExportRequest& request) {
+  const Tiling tiling = request.tiles.value_or(Tiling{});
   if (tiling.columns < 1 || tiling.rows < 1 ||
       std::int64_t{tiling.columns} * tiling.rows > maxTiles) {
     throw InputError(fmt::format("there must be 1 to {} tiles, not {}x{}", maxTiles, tiling.columns,
@@ -93,15 +91,7 @@ Tiling tilingOf(const ExportRequest& request) {
     throw InputError(fmt::format("there is no shard {}/{}: K in K/N runs from 1 to N", tiling.shard,
                                  tiling.shardCount));
   }
-  const TileEdges usual = request.engine == Engine::Godot ? TileEdges::Separate : TileEdges::Shared;
-  tiling.edges = tiling.edges.value_or(usual);
-  if (tiling.edges != usual &&
-      (request.engine == Engine::Godot || request.engine == Engine::Unity)) {
-    throw InputError(fmt::format("tiles for {} must have {} edges",
-                                 engineInfo(*request.engine).title,
-                                 usual == TileEdges::Shared ? "shared" : "separate"));
-  }
-  return tiling;
+  return layoutFor(request);
 }
 
 int sharedSamples(const Tiling& tiling) {
@@ -152,6 +142,16 @@ void checkMesh(const ExportJob& job) {
   }
 }
 
+void checkTurn(const ExportJob& job) {
+  if (job.turn.isNone()) return;
+  if (job.outline.format == Format::Asc)
+    throw InputError("an .asc file has no way to say that its region is rotated: use .tif");
+  const Box world = job.turn.boxInWorld(
+      joined(job.sheetOf(job.tile(0)), job.sheetOf(job.tile(job.tileCount() - 1))));
+  for (const double edge : {world.low.x, world.low.y, world.high.x, world.high.y})
+    checkedCoordinate(edge);
+}
+
 FileName nameFor(const std::string& stem, Format format) {
   return {stem, "." + formatInfo(format).extension};
 }
@@ -162,9 +162,14 @@ void addImages(ExportJob& job, const std::string& mapName, Format format, const 
   // Unreal would take NAME.json for the description of a raw heightmap.
   const std::string legendName = name.stem + "_legend.json";
   int number = 0;
-  for (const Map& map : findMaps(job.plan, mapName, normals)) {
+  for (Map& map : findMaps(job.plan, mapName, normals)) {
     const std::string stem = numbered(name.stem, ++number);
-    const PixelLayout layout = layoutOf(map, format, job.outline.width, job.outline.height);
+    map.turn = job.turn;
+    map.hasHalfAlpha = map.kind == MapKind::Color && job.request.engine == Engine::Godot;
+    // Unity's splat maps have a power of two along each side, over the same ground.
+    const int fewer = map.kind == MapKind::Splat && job.request.engine == Engine::Unity ? 1 : 0;
+    const PixelLayout layout =
+        layoutOf(map, format, job.outline.width - fewer, job.outline.height - fewer);
     job.images.push_back(
         {map, format, {stem, name.extension}, layout, legendOf(map).empty() ? "" : legendName});
   }
@@ -181,27 +186,34 @@ void addEngineOutputs(ExportJob& job, Engine engine) {
             engine == Engine::Unity ? FileName{"height", ".raw"} : nameFor("height", heightFormat));
 
   std::vector<std::string> masks = {"color", "normal", "slope", "water", "biome"};
-  const std::vector<std::string> materials = materialChannels(job.plan);
-  if (engine == Engine::Unity && !materials.empty()) {
-    masks.emplace_back("materials");
-  } else {
-    masks.insert(masks.end(), materials.begin(), materials.end());
-  }
+  const std::vector<std::string> paint =
+      engine == Engine::Unity ? std::vector<std::string>{"materials"} : paintLayersOf(job.plan);
   const std::string& extra = job.request.map;
-  if (extra != "height" && std::count(masks.begin(), masks.end(), extra) == 0)
+  if (extra != "height" && std::ranges::count(masks, extra) + std::ranges::count(paint, extra) == 0)
     masks.push_back(extra);
-  const Format maskFormat = heightFormat == Format::Tiff ? Format::Tiff : Format::Png;
+  masks.insert(masks.end(), paint.begin(), paint.end());
+  const bool isPlaced = heightFormat == Format::Tiff || heightFormat == Format::Asc;
+  const Format maskFormat = isPlaced ? Format::Tiff : Format::Png;
   for (const std::string& mask : masks) addImages(job, mask, maskFormat, nameFor(mask, maskFormat));
+
+  job.levelName = {"level", ".json"};
+  if (!job.plan.scatters().empty()) job.scatterName = {"scatter", ".csv"};
+  if (engine == Engine::Gis) job.featuresName = {"features", ".geojson"};
+  job.scripts = importScriptsFor(engine);
 }
 
 }  // namespace
 
 ExportJob::ExportJob(const ExportRequest& asked, const Plan& compiled)
+    : ExportJob(asked, compiled, checkedLayout(asked)) {}
+
+ExportJob::ExportJob(const ExportRequest& asked, const Plan& compiled, const ExportLayout& layout)
     : request(asked),
       plan(compiled),
-      outline(outlineOf(asked)),
-      tiling(tilingOf(asked)),
+      outline(outlineOf(asked, layout.width, layout.height)),
+      tiling(layout.tiling),
       mosaic(mosaicOf(asked.recipe, outline, tiling)),
+      turn(turnOf(asked.recipe)),
       folder(writesFolder(asked) ? asked.output : asked.output.parent_path()) {
   outline.stepMetres = mosaic.step();
   if (request.threads < 0 || request.threads > maxExportThreads) {
@@ -209,6 +221,8 @@ ExportJob::ExportJob(const ExportRequest& asked, const Plan& compiled)
         fmt::format("there can be 1 to {} threads, not {}", maxExportThreads, request.threads));
   }
   checkMesh(*this);
+  checkTurn(*this);
+  outline.cautions = engineCautions(*this);
   if (request.engine) {
     addEngineOutputs(*this, *request.engine);
     return;
@@ -224,8 +238,10 @@ ExportJob::ExportJob(const ExportRequest& asked, const Plan& compiled)
 }
 
 Tile ExportJob::tile(int index) const {
-  const int column = index % tiling.columns;
-  const int row = index / tiling.columns;
+  return tileAt(index % tiling.columns, index / tiling.columns);
+}
+
+Tile ExportJob::tileAt(int column, int row) const {
   Tile result = {column, row, column * (outline.width - sharedSamples(tiling)),
                  row * (outline.height - sharedSamples(tiling))};
   if (request.tiles) {
@@ -237,8 +253,16 @@ Tile ExportJob::tile(int index) const {
   return result;
 }
 
+Box ExportJob::sheetOf(const Tile& piece) const {
+  const int west = piece.firstSampleColumn;
+  const int north = piece.firstSampleRow;
+  return {{mosaic.x(west), mosaic.y(north + outline.height - 1)},
+          {mosaic.x(west + outline.width - 1), mosaic.y(north)}};
+}
+
 Placement ExportJob::placementOf(const Tile& piece) const {
-  return {{mosaic.x(piece.firstSampleColumn), mosaic.y(piece.firstSampleRow)}, mosaic.step()};
+  return {turn.toWorld({mosaic.x(piece.firstSampleColumn), mosaic.y(piece.firstSampleRow)}),
+          mosaic.step(), turn.right()};
 }
 
 std::filesystem::path ExportJob::pathOf(const FileName& name, const Tile& piece) const {
@@ -267,7 +291,8 @@ int ExportJob::textureHeight() const {
 
 double ExportJob::samplesPerTile() const {
   const auto area = [](int width, int height) { return static_cast<double>(width) * height; };
-  const double forImages = images.empty() ? 0 : area(outline.width, outline.height);
+  double forImages = images.empty() ? 0 : area(outline.width, outline.height);
+  if (request.engine == Engine::Unity) forImages += area(outline.width - 1, outline.height - 1);
   if (!mesh) return forImages;
   // A mesh's normals need one more sample all round.
   return forImages + area(outline.width + 2, outline.height + 2) +
@@ -276,15 +301,15 @@ double ExportJob::samplesPerTile() const {
 
 Program ExportJob::program() const {
   std::vector<std::string> channels;
-  if (mesh) channels = {"height", "color"};
+  if (mesh) channels = {"height", "color", "water_level"};
   for (const ImageOutput& image : images) {
     channels.insert(channels.end(), image.map.channels.begin(), image.map.channels.end());
   }
   return plan.program(channels);
 }
 
-std::string slownessOf(const Program& program, const Raster& raster) {
-  const double seconds = expectedBakeSeconds(program, raster.span(), raster.step());
+std::string slownessOf(const Program& program, Vec2 spanMetres, double stepMetres) {
+  const double seconds = expectedBakeSeconds(program, spanMetres, stepMetres);
   if (seconds < slowBakeSeconds) return {};
   return fmt::format(
       "about {} of one core's time will go on baking the islands or watersheds under these "

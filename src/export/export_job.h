@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/core/raster.h"
+#include "engine/core/turn.h"
 #include "export/export.h"
 #include "export/map.h"
 #include "formats/model.h"
@@ -17,6 +18,14 @@ struct FileName {
   std::string stem;
   /// With its dot.
   std::string extension;
+
+  std::string whole() const { return stem + extension; }
+};
+
+struct ImportScript {
+  /// In assets/engines.
+  std::string source;
+  FileName name;
 };
 
 struct ImageOutput {
@@ -38,6 +47,14 @@ struct Tile {
   std::string suffix;
 };
 
+/// What a request's size and tiles come to, with the engine's defaults and rules.
+struct ExportLayout {
+  int width = 0;
+  int height = 0;
+  /// With its `edges` set.
+  Tiling tiling;
+};
+
 /// A checked request, worked out to the files that each tile gets.
 struct ExportJob {
   /// Throws InputError. Both arguments must outlive the job.
@@ -46,6 +63,9 @@ struct ExportJob {
   /// Tiles count along rows, from the north-west.
   int tileCount() const { return tiling.columns * tiling.rows; }
   Tile tile(int index) const;
+  Tile tileAt(int column, int row) const;
+  /// From the tile's first samples to its last.
+  Box sheetOf(const Tile& piece) const;
   Placement placementOf(const Tile& piece) const;
   std::filesystem::path pathOf(const FileName& name, const Tile& piece) const;
   ObjSideFiles objSidesOf(const Tile& piece) const;
@@ -65,7 +85,9 @@ struct ExportJob {
   ExportOutline outline;
   /// With its `edges` set.
   Tiling tiling;
+  /// On the sheet, which `turn` lays in the world.
   Raster mosaic;
+  Turn turn;
   std::filesystem::path folder;
   /// Written in `outline.format`.
   std::optional<FileName> mesh;
@@ -74,6 +96,14 @@ struct ExportJob {
   std::optional<ObjSideFiles> objSides;
   /// Where an engine's instructions go.
   std::string notesName = "import.txt";
+  /// An engine's other files, each of which a tile has one of.
+  std::optional<FileName> levelName;
+  std::optional<FileName> scatterName;
+  std::optional<FileName> featuresName;
+  std::vector<ImportScript> scripts;
+
+ private:
+  ExportJob(const ExportRequest& asked, const Plan& compiled, const ExportLayout& layout);
 };
 
 /// For a job that is already worked out.

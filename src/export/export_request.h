@@ -32,7 +32,7 @@ struct Tiling {
 };
 
 struct MeshOptions {
-  /// Adds a flat sheet at sea level.
+  /// Adds the sea, rivers and lakes.
   bool water = false;
   /// Removes triangles while no sample is further than this above or below the mesh. At 0, every
   /// sample is a vertex.

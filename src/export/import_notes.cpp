@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
+#include "export/engine_rules.h"
+#include "export/unreal_sizes.h"
 
 namespace skerry {
 namespace {
@@ -21,6 +22,8 @@ std::string describeEncoding(const ImageOutput& image) {
   const int fullScale = image.layout.type == SampleType::Byte ? 255 : 65535;
   switch (map.kind) {
     case MapKind::Color:
+      if (map.hasHalfAlpha)
+        return "unlit sRGB; an alpha of a half leaves Terrain3D's roughness alone";
       return isFloat ? "unlit linear RGB" : "unlit sRGB";
     case MapKind::Biome:
       return fmt::format("biome ids, named in {}", image.legendName);
@@ -57,6 +60,7 @@ class Instructions {
                                                    &Instructions::godot, &Instructions::blender,
                                                    &Instructions::gis};
     (this->*writers[static_cast<int>(engine)])();
+    level();
     masks();
     return std::move(lines_);
   }
@@ -80,12 +84,24 @@ class Instructions {
     field("Scale", fmt::format("X {0}, Y {0}, Z {1}", typed(step_ * centimetresPerMetre),
                                typed(128 * centimetresPerLevel)));
     field("Overall Resolution", fmt::format("{} x {}", job_.mosaic.width(), job_.mosaic.height()));
+    const bool isOneLandscape = job_.tiling.edges == TileEdges::Separate;
+    if (const auto parts = isOneLandscape
+                               ? landscapePartsOf(job_.mosaic.width(), job_.mosaic.height())
+                               : landscapePartsOf(job_.outline.width, job_.outline.height)) {
+      field("Section Size", fmt::format("{0} x {0} quads", parts->quadsInSection));
+      field("Sections Per Component", fmt::format("{0} x {0}", parts->sections));
+      field("Number of Components",
+            fmt::format("{} x {}{}", parts->columns, parts->rows,
+                        isOneLandscape || job_.tileCount() == 1 ? "" : " in each tile"));
+    }
     field("Flip Y Axis", "off, so that +X is east and +Y is south");
   }
 
   // Unity's height is v / 65536 × the terrain's height, so full scale falls one level short.
   void unity() {
-    lines_.emplace_back("In Unity, choose Terrain Settings, then Import Raw:");
+    lines_.emplace_back(
+        "In Unity, put this folder under Assets, and choose it under Tools, Import Skerry Level.");
+    lines_.emplace_back("For the heights alone, choose Terrain Settings, then Import Raw:");
     field("File", fileOf(heights_.name));
     field("Depth", "Bit 16");
     field("Resolution", std::to_string(job_.outline.width));
@@ -101,17 +117,19 @@ class Instructions {
   }
 
   void godot() {
-    const int usualRegion = 4 * smallestGodotRegion;
-    const int region = std::gcd(usualRegion, std::gcd(job_.outline.width, job_.outline.height));
-    lines_.emplace_back("In Godot, open Terrain3D's importer scene:");
-    field("Region Size", std::to_string(region));
+    lines_.push_back(fmt::format("In Godot 4, put this folder in your project, and open {}.",
+                                 job_.scripts.front().name.whole()));
+    lines_.emplace_back("With the Terrain3D add-on, open its importer scene instead:");
+    field("Region Size", std::to_string(godotRegionSize(job_)));
     field("Vertex Spacing", typed(step_));
     field("Height File Name", fileOf(heights_.name));
     field("Color File Name", fileOf({"color", ".png"}));
     field("Import Position", "0, 0, with +X east and +Z south");
     if (job_.request.tiles) {
-      field("Tile _xI_yJ", fmt::format("at I * {}, J * {}", typed(job_.outline.width * step_),
-                                       typed(job_.outline.height * step_)));
+      field("Tile _xI_yJ",
+            fmt::format("at I * {}, J * {} in Terrain3D 1.1; at I * {}, J * {} in 1.0",
+                        job_.outline.width, job_.outline.height, typed(job_.outline.width * step_),
+                        typed(job_.outline.height * step_)));
     }
     field("Import Scale", "1");
     field("Height Offset", "0");
@@ -123,14 +141,16 @@ class Instructions {
 
   // Blender's Displace modifier moves a vertex by (value − Midlevel) × Strength.
   void blender() {
+    lines_.push_back(
+        fmt::format("Run blender --python {}, or open that in Blender's text editor and run it.",
+                    job_.scripts.front().name.whole()));
     if (job_.mesh) {
-      lines_.push_back(fmt::format("In Blender, choose File, Import, {}:",
+      lines_.push_back(fmt::format("For the ground alone, choose File, Import, {}:",
                                    job_.outline.format == Format::Glb ? "glTF 2.0" : "Wavefront"));
       field("File", fileOf(*job_.mesh) + ", with the default settings (+X east, +Y north)");
       field("View, Clip End", fmt::format("{} m", typed(4 * job_.mosaic.extent())));
     }
-    lines_.push_back(fmt::format("{} a grid with the Displace modifier:",
-                                 job_.mesh ? "Or shape" : "In Blender, shape"));
+    lines_.emplace_back("Or shape a grid with the Displace modifier:");
     field("Grid",
           fmt::format("{} by {} m with its scale applied, {} by {} subdivisions", typed(size_.x),
                       typed(size_.y), job_.outline.width - 1, job_.outline.height - 1));
@@ -152,10 +172,23 @@ class Instructions {
     }
   }
 
+  void level() {
+    const EngineSpace space(job_);
+    const auto axes = space.axes();
+    lines_.push_back(fmt::format("The rest of the level, in {}, with X {}, Y {} and Z {}:",
+                                 space.unit(), axes[0], axes[1], axes[2]));
+    field("Sea level", typed(space.length(job_.plan.world().seaLevel)));
+    field(fileOf(job_.featuresName.value_or(*job_.levelName)), "rivers, roads, lakes and areas");
+    if (job_.scatterName) field(fileOf(*job_.scatterName), "trees and rocks");
+  }
+
   void masks() {
-    lines_.emplace_back("Maps with one pixel for each height, north at the top:");
-    for (std::size_t k = 1; k < job_.images.size(); ++k) {
-      field(fileOf(job_.images[k].name), describeEncoding(job_.images[k]));
+    lines_.emplace_back("Maps of the same ground, north at the top:");
+    for (const ImageOutput& image : std::span(job_.images).subspan(1)) {
+      const bool isOtherSize = image.layout.width != job_.outline.width;
+      field(fileOf(image.name),
+            describeEncoding(image) +
+                (isOtherSize ? fmt::format("; {} pixels a side", image.layout.width) : ""));
     }
   }
 
@@ -180,13 +213,22 @@ std::vector<std::string> describeOutput(const ExportJob& job) {
   std::vector<std::string> lines = {fmt::format(
       "{}{}x{} samples {} m apart, centred on {}, {}", tiles, outline.width, outline.height,
       typed(outline.stepMetres), typed(job.mosaic.center().x), typed(job.mosaic.center().y))};
+  if (!job.turn.isNone()) {
+    lines.push_back(fmt::format(
+        "Rotated: the top of the maps faces {} degrees clockwise from the world's north{}",
+        typed(job.request.recipe.region.number("rotation")),
+        job.request.engine && job.request.engine != Engine::Gis ? ", and counts as north here"
+                                                                : ""));
+  }
   if (job.images.empty()) return lines;
 
   const ImageOutput& first = job.images.front();
   lines.push_back(fmt::format("{}: {}", first.map.name, describeEncoding(first)));
   if (first.map.name == "height") {
     const double level = (first.map.range.high - first.map.range.low) / wordFullScale;
-    const double errorMetres = first.layout.type == SampleType::Float ? 0 : level / 2;
+    // Unity rounds again, to 32766 levels.
+    const double levels = job.request.engine == Engine::Unity ? 1.5 : 0.5;
+    const double errorMetres = first.layout.type == SampleType::Float ? 0 : level * levels;
     lines.push_back(
         fmt::format("Worst quantisation error: {:.4g} cm", errorMetres * centimetresPerMetre));
   }

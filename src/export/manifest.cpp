@@ -17,21 +17,25 @@ namespace {
 
 using ManifestJson = nlohmann::ordered_json;
 
-ManifestJson tileJson(int row, int column, const std::vector<FileRecord>& files) {
+ManifestJson tileJson(int row, int column, const TileRecord& record) {
   ManifestJson tile = {{"column", column}, {"row", row}};
-  for (const FileRecord& file : files) {
+  for (const FileRecord& file : record.files) {
     tile["files"].push_back({{"name", file.name}, {"sha256", file.sha256}});
   }
+  if (!record.warnings.empty()) tile["warnings"] = record.warnings;
   return tile;
 }
 
 ManifestJson layoutJson(const ExportJob& job) {
   const Raster& mosaic = job.mosaic;
+  const Vec2 northWest = job.placementOf(job.tile(0)).northWest;
   ManifestJson layout = {
       {"skerry_manifest", 1},
       {"center", {mosaic.center().x, mosaic.center().y}},
       {"extent", mosaic.extent()},
-      {"north_west", {mosaic.x(0), mosaic.y(0)}},
+      {"rotation", job.request.recipe.region.number("rotation")},
+      {"north_west", {northWest.x, northWest.y}},
+      {"sea_level", job.plan.world().seaLevel},
       {"step", mosaic.step()},
       {"columns", job.tiling.columns},
       {"rows", job.tiling.rows},
@@ -148,7 +152,8 @@ void Manifest::readRecords(const std::string& json) {
       for (const ManifestJson& file : tile.at("files")) {
         files.push_back({file.at("name").get<std::string>(), file.at("sha256").get<std::string>()});
       }
-      earlier_.emplace(Place{tile.at("row").get<int>(), tile.at("column").get<int>()}, files);
+      earlier_.emplace(Place{tile.at("row").get<int>(), tile.at("column").get<int>()},
+                       TileRecord{files, tile.value("warnings", std::vector<std::string>())});
     }
   } catch (const ManifestJson::exception&) {
     // A damaged record vouches for nothing, so its tiles are made again.
@@ -165,23 +170,23 @@ bool Manifest::keep(const Tile& tile) {
   };
   const auto [first, last] = earlier_.equal_range({tile.row, tile.column});
   const auto found = std::find_if(first, last, [&](const auto& record) {
-    return !record.second.empty() &&
-           std::all_of(record.second.begin(), record.second.end(), isWhole);
+    return !record.second.files.empty() && std::ranges::all_of(record.second.files, isWhole);
   });
   if (found == last) return false;
   tiles_.insert(*found);
   return true;
 }
 
-void Manifest::commit(const Tile& tile, FileSet& files) {
-  std::vector<FileRecord>& records = tiles_[{tile.row, tile.column}];
+void Manifest::commit(const Tile& tile, FileSet& files, std::vector<std::string> warnings) {
+  TileRecord& record = tiles_[{tile.row, tile.column}];
+  record.warnings = std::move(warnings);
   for (const AtomicFile& file : files.files()) {
-    records.push_back({file.path().filename().string(), sha256OfFile(file.draftPath())});
+    record.files.push_back({file.path().filename().string(), sha256OfFile(file.draftPath())});
   }
   // The record goes first: it is harmless without its files, but they would be redone without it.
   // Its line starts with the newline, in case the last run was killed halfway through one.
   const ManifestJson line = {{"fingerprint", fingerprint_},
-                             {"tiles", {tileJson(tile.row, tile.column, records)}}};
+                             {"tiles", {tileJson(tile.row, tile.column, record)}}};
   if (!journal_.is_open()) journal_.open(journalPath_, std::ios::app);
   if (!(journal_ << '\n' << line.dump() << std::flush)) {
     const std::string cause = std::generic_category().message(errno);
@@ -190,12 +195,17 @@ void Manifest::commit(const Tile& tile, FileSet& files) {
   files.commit();
 }
 
+int Manifest::tilesWithWarnings() const {
+  return static_cast<int>(std::ranges::count_if(
+      tiles_, [](const auto& entry) { return !entry.second.warnings.empty(); }));
+}
+
 std::filesystem::path Manifest::save() {
   ManifestJson manifest = layoutJson(job_);
   manifest["fingerprint"] = fingerprint_;
   manifest["tiles"] = ManifestJson::array();
-  for (const auto& [place, files] : tiles_) {
-    manifest["tiles"].push_back(tileJson(place.first, place.second, files));
+  for (const auto& [place, record] : tiles_) {
+    manifest["tiles"].push_back(tileJson(place.first, place.second, record));
   }
   saveFile(path_, manifest.dump(2) + "\n");
 

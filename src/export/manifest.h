@@ -17,6 +17,11 @@ struct FileRecord {
   std::string sha256;
 };
 
+struct TileRecord {
+  std::vector<FileRecord> files;
+  std::vector<std::string> warnings;
+};
+
 /// The checksums of one run's tiles. Each shard has a manifest of its own, so shards need no
 /// coordination. Until it is saved, a hidden journal holds what a killed run would have listed.
 class Manifest {
@@ -32,7 +37,10 @@ class Manifest {
   bool keep(const Tile& tile);
 
   /// Lists the tile, and commits its files. Throws Failure.
-  void commit(const Tile& tile, FileSet& files);
+  void commit(const Tile& tile, FileSet& files, std::vector<std::string> warnings);
+
+  /// Among those listed.
+  int tilesWithWarnings() const;
 
   /// Returns the manifest's path. A run without shards also removes the shards' records, which it
   /// replaces. Throws Failure.
@@ -55,8 +63,8 @@ class Manifest {
   std::filesystem::path path_;
   std::filesystem::path journalPath_;
   std::ofstream journal_;
-  std::multimap<Place, std::vector<FileRecord>> earlier_;
-  std::map<Place, std::vector<FileRecord>> tiles_;
+  std::multimap<Place, TileRecord> earlier_;
+  std::map<Place, TileRecord> tiles_;
 };
 
 }  // namespace skerry

@@ -16,33 +16,43 @@ namespace {
 constexpr std::string_view materialPrefix = "material_";
 constexpr std::size_t materialsPerSplat = 4;
 
-Map channelMap(const Plan& plan, const Channel& channel) {
+std::vector<std::string> materialChannels(const Plan& plan) {
+  std::vector<std::string> names;
+  for (const Channel& channel : plan.channels()) {
+    if (channel.name.starts_with(materialPrefix)) names.push_back(channel.name);
+  }
+  return names;
+}
+
+Map channelMap(const Channel& channel) {
   Map map = {channel.name, MapKind::Scalar, {channel.name}, channel.unit, channel.range};
   if (channel.kind == ChannelKind::Color) map.kind = MapKind::Color;
   if (channel.kind == ChannelKind::Biome) map.kind = MapKind::Biome;
-  if (channel.name.starts_with(materialPrefix)) {
-    map.kind = MapKind::Material;
-    map.channels = materialChannels(plan);
-    map.firstMaterial =
-        std::find(map.channels.begin(), map.channels.end(), channel.name) - map.channels.begin();
-  }
   return map;
 }
 
-std::vector<Map> splatMaps(const std::vector<std::string>& materials) {
+// Empty unless the name is that of one material, or "materials".
+std::vector<Map> weightMaps(const Plan& plan, const std::string& name) {
+  Map map{.name = name, .channels = materialChannels(plan), .materials = paintLayersOf(plan)};
+  if (map.channels.empty()) map.channels = {"biome", "slope"};
+  map.kind = name == "materials" ? MapKind::Splat : MapKind::Material;
+  if (const auto own = std::ranges::find(plan.channels(), name, &Channel::name);
+      own != plan.channels().end()) {
+    if (map.kind == MapKind::Splat) return {};
+    map.range = own->range;
+  }
   std::vector<Map> maps;
-  for (std::size_t first = 0; first < materials.size(); first += materialsPerSplat) {
-    maps.push_back({.name = "materials",
-                    .kind = MapKind::Splat,
-                    .channels = materials,
-                    .firstMaterial = first});
+  for (; map.firstMaterial < map.materials.size(); ++map.firstMaterial) {
+    if (map.kind == MapKind::Splat ? map.firstMaterial % materialsPerSplat == 0
+                                   : map.materials[map.firstMaterial] == name)
+      maps.push_back(map);
   }
   return maps;
 }
 
-int componentsOf(MapKind kind) {
-  if (kind == MapKind::Splat) return materialsPerSplat;
-  return kind == MapKind::Color || kind == MapKind::Normal ? 3 : 1;
+int componentsOf(const Map& map) {
+  if (map.kind == MapKind::Splat || map.hasHalfAlpha) return 4;
+  return map.kind == MapKind::Color || map.kind == MapKind::Normal ? 3 : 1;
 }
 
 SampleType sampleTypeOf(MapKind kind, Format format) {
@@ -50,6 +60,7 @@ SampleType sampleTypeOf(MapKind kind, Format format) {
     case Format::Png:
       return kind == MapKind::Scalar ? SampleType::Word : SampleType::Byte;
     case Format::Tiff:
+    case Format::Asc:
       return kind == MapKind::Scalar || kind == MapKind::Normal ? SampleType::Float
                                                                 : SampleType::Byte;
     case Format::R16:
@@ -61,17 +72,24 @@ SampleType sampleTypeOf(MapKind kind, Format format) {
 
 }  // namespace
 
-std::vector<std::string> materialChannels(const Plan& plan) {
+std::vector<std::string> paintLayersOf(const Plan& plan) {
+  std::vector<std::string> names = materialChannels(plan);
+  if (names.empty()) names.assign(biomeMaterials.begin(), biomeMaterials.end());
+  return names;
+}
+
+std::vector<std::string> materialsIn(const Map& map) {
+  const std::size_t end = map.firstMaterial + (map.kind == MapKind::Splat ? materialsPerSplat : 1);
   std::vector<std::string> names;
-  for (const Channel& channel : plan.channels()) {
-    if (channel.name.starts_with(materialPrefix)) names.push_back(channel.name);
-  }
+  for (std::size_t k = map.firstMaterial; k < std::min(end, map.materials.size()); ++k)
+    names.push_back(map.materials[k].substr(materialPrefix.size()));
   return names;
 }
 
 std::vector<std::string> exportMaps(const Plan& plan) {
-  std::vector<std::string> names = {"height", "color", "normal", "slope", "water", "biome"};
-  if (!materialChannels(plan).empty()) names.emplace_back("materials");
+  std::vector<std::string> names = {"height", "color", "normal",   "slope",
+                                    "water",  "biome", "materials"};
+  for (const std::string& material : paintLayersOf(plan)) names.push_back(material);
   for (const Channel& channel : plan.channels()) {
     if (std::count(names.begin(), names.end(), channel.name) == 0) names.push_back(channel.name);
   }
@@ -82,11 +100,12 @@ std::vector<std::string> exportMaps(const Plan& plan) {
 }
 
 std::vector<Map> findMaps(const Plan& plan, const std::string& name, NormalConvention normals) {
+  if (std::vector<Map> weights = weightMaps(plan, name); !weights.empty()) return weights;
   for (const Channel& channel : plan.channels()) {
-    if (channel.name == name) return {channelMap(plan, channel)};
+    if (channel.name == name) return {channelMap(channel)};
   }
   for (const Channel& channel : Plan::horizonChannels()) {
-    if (channel.name == name) return {channelMap(plan, channel)};
+    if (channel.name == name) return {channelMap(channel)};
   }
   if (name == "normal") {
     return {{.name = name,
@@ -96,16 +115,14 @@ std::vector<Map> findMaps(const Plan& plan, const std::string& name, NormalConve
              .normals = normals}};
   }
   if (name == "water") return {{name, MapKind::Water, {"height", "water_level"}}};
-  const std::vector<std::string> materials = materialChannels(plan);
-  if (name == "materials" && !materials.empty()) return splatMaps(materials);
   throw InputError(fmt::format("this recipe has no map {}: use one of {}", inQuotes(name),
                                commaList(exportMaps(plan))));
 }
 
 PixelLayout layoutOf(const Map& map, Format format, int width, int height) {
-  const int components = componentsOf(map.kind);
+  const int components = componentsOf(map);
   const bool isSplat = map.kind == MapKind::Splat;
-  const bool isRaw = format == Format::R16 || format == Format::R32;
+  const bool isRaw = format == Format::R16 || format == Format::R32 || format == Format::Asc;
   if (isSplat ? format != Format::Png : isRaw && components > 1) {
     throw InputError(fmt::format("the {} map has {} components, which .{} cannot hold: use {}",
                                  map.name, components, formatInfo(format).extension,
@@ -122,8 +139,8 @@ std::string legendOf(const Map& map) {
       legend["biomes"].push_back({{"id", id}, {"name", biomes()[id].name}, {"color", color}});
     }
   } else if (map.kind == MapKind::Splat) {
-    for (std::size_t k = 0; k < map.channels.size(); ++k) {
-      legend["materials"].push_back({{"name", map.channels[k].substr(materialPrefix.size())},
+    for (std::size_t k = 0; k < map.materials.size(); ++k) {
+      legend["materials"].push_back({{"name", map.materials[k].substr(materialPrefix.size())},
                                      {"image", k / materialsPerSplat + 1},
                                      {"component", std::string(1, "RGBA"[k % materialsPerSplat])}});
     }

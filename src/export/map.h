@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "engine/core/turn.h"
 #include "engine/recipe/plan.h"
 #include "export/export_request.h"
 #include "formats/image_writer.h"
@@ -26,18 +28,31 @@ enum class MapKind {
 struct Map {
   std::string name;
   MapKind kind = MapKind::Scalar;
-  /// The channels that it is worked out from. A weight reads every material.
+  /// The channels that it is worked out from. A weight reads every material, or where the recipe
+  /// has none, the biome and the slope.
   std::vector<std::string> channels;
   std::string unit;
   /// What integer formats map to full scale.
   Range range = {0, 1};
-  /// For weights: the place in `channels` of the first component.
+  /// For weights: all of paintLayersOf(), and the place among them of the first component.
+  std::vector<std::string> materials;
   std::size_t firstMaterial = 0;
   NormalConvention normals = NormalConvention::OpenGl;
+  /// Normals are given on the sheet.
+  Turn turn;
+  /// For colours. Terrain3D reads alpha as a change of roughness, which is none at a half.
+  bool hasHalfAlpha = false;
 };
 
-/// The plan's `material_*` channels.
-std::vector<std::string> materialChannels(const Plan& plan);
+/// For a recipe that has no materials of its own.
+inline constexpr std::array<const char*, 4> biomeMaterials{"material_grass", "material_rock",
+                                                           "material_sand", "material_snow"};
+
+/// The plan's `material_*` channels, or else those.
+std::vector<std::string> paintLayersOf(const Plan& plan);
+
+/// The material of each of the map's components, without its prefix. Empty unless it has weights.
+std::vector<std::string> materialsIn(const Map& map);
 
 /// The map with one of the names in exportMaps(); for `materials`, one for every four weights.
 /// Throws InputError, listing the names.

@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "engine/core/color.h"
+#include "engine/layers/biome.h"
 #include "export/map.h"
 
 namespace skerry {
@@ -66,7 +67,7 @@ float linearFromSrgb(std::uint8_t level) {
 }
 
 template <typename T>
-void encodeColors(std::span<const float> samples, T* out) {
+void encodeColors(std::span<const float> samples, bool hasHalfAlpha, T* out) {
   for (const float sample : samples) {
     const Color color = Color::fromSample(sample);
     for (const std::uint8_t level : {color.red, color.green, color.blue}) {
@@ -76,6 +77,7 @@ void encodeColors(std::span<const float> samples, T* out) {
         *out++ = level;
       }
     }
+    if (hasHalfAlpha) *out++ = storedValue<T>(0.5F, {0, 1});
   }
 }
 
@@ -98,6 +100,40 @@ void encodeWeights(const Map& map, std::span<const float* const> weights, std::s
   }
 }
 
+// In biomeMaterials.
+std::size_t materialOf(Biome biome) {
+  switch (biome) {
+    case Biome::BareRock:
+    case Biome::Rock:
+    case Biome::Mountain:
+      return 1;
+    case Biome::Ocean:
+    case Biome::Lake:
+    case Biome::River:
+    case Biome::Water:
+    case Biome::Beach:
+    case Biome::Sand:
+    case Biome::SubtropicalDesert:
+      return 2;
+    case Biome::Snow:
+      return 3;
+    default:
+      return 0;
+  }
+}
+
+// One plane for each of biomeMaterials. Rock shows through on steep ground.
+std::vector<float> weightsByBiome(const float* biomeIds, const float* slopes, std::size_t count) {
+  std::vector<float> weights(biomeMaterials.size() * count);
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto bare = static_cast<float>(exact::smoothStep(36, 48, slopes[i]));
+    weights[materialOf(Biome::Rock) * count + i] = bare;
+    weights[materialOf(static_cast<Biome>(static_cast<unsigned>(biomeIds[i]))) * count + i] +=
+        1 - bare;
+  }
+  return weights;
+}
+
 template <typename T>
 Clamping encodeAs(const Map& map, std::span<const float* const> channels, std::size_t count,
                   T* out) {
@@ -112,7 +148,7 @@ Clamping encodeAs(const Map& map, std::span<const float* const> channels, std::s
     case MapKind::Scalar:
       return encodeScalars({channels[map.firstMaterial], count}, map.range, out);
     case MapKind::Color:
-      encodeColors({channels[0], count}, out);
+      encodeColors({channels[0], count}, map.hasHalfAlpha, out);
       break;
     case MapKind::Biome:
       for (std::size_t i = 0; i < count; ++i) out[i] = static_cast<T>(channels[0][i]);
@@ -125,7 +161,10 @@ Clamping encodeAs(const Map& map, std::span<const float* const> channels, std::s
     case MapKind::Normal: {
       const float green = map.normals == NormalConvention::OpenGl ? 1 : -1;
       for (std::size_t i = 0; i < count; ++i) {
-        for (const float part : {channels[0][i], green * channels[1][i], channels[2][i]}) {
+        Vec2 lean{channels[0][i], channels[1][i]};
+        if (!map.turn.isNone()) lean = map.turn.directionOnSheet(lean);
+        for (const float part :
+             {static_cast<float>(lean.x), green * static_cast<float>(lean.y), channels[2][i]}) {
           *out++ = storedValue<T>(part, map.range);
         }
       }
@@ -145,6 +184,13 @@ Clamping& Clamping::operator+=(const Clamping& other) {
 
 Clamping encodePixels(const Map& map, SampleType type, std::span<const float* const> channels,
                       std::size_t count, std::uint8_t* pixels) {
+  std::vector<float> weights;
+  std::array<const float*, biomeMaterials.size()> planes{};
+  if (!map.materials.empty() && map.materials != map.channels) {
+    weights = weightsByBiome(channels[0], channels[1], count);
+    for (std::size_t k = 0; k < planes.size(); ++k) planes[k] = &weights[k * count];
+    channels = planes;
+  }
   if (type == SampleType::Byte) return encodeAs(map, channels, count, pixels);
   if (type == SampleType::Float) {
     return encodeAs(map, channels, count, reinterpret_cast<float*>(pixels));

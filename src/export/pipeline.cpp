@@ -51,7 +51,7 @@ class StripPipeline {
   // Each lane takes the next strip, samples and packs it alongside the others, and waits its turn
   // for the two steps that go in order.
   void run(const std::function<void()>& onClaimed) {
-    BakeClaim untaken({claimFor(program_, grid_.bounds())});
+    BakeClaim untaken({claimUnder(grid_)});
     if (onClaimed) onClaimed();
     spreadWork(laneCount_, 1, [&](std::size_t, std::size_t) {
       try {
@@ -68,6 +68,10 @@ class StripPipeline {
   }
 
  private:
+  Box claimUnder(const Samples& rows) const {
+    return claimFor(program_, sampler_.turn.boxInWorld(rows.bounds()));
+  }
+
   // Returns false if there is none left.
   bool passStrip(StripSet& set, BakeClaim& untaken) {
     std::unique_lock lock(mutex_);
@@ -75,10 +79,13 @@ class StripPipeline {
     const int rowCount = std::min(rowsPerStrip_, static_cast<int>(grid_.height()) - firstRow);
     if (rowCount <= 0 || hasFailed_) return false;
     nextRow_ += rowCount;
-    RowSweep sweep(program_, Samples::grid(grid_.x, grid_.y.subspan(firstRow, rowCount)));
+    const Samples strip = Samples::grid(grid_.x, grid_.y.subspan(firstRow, rowCount));
+    // Rows that do not run from west to east hold their bakes until the strip is done.
+    std::optional<BakeClaim> turned;
+    if (!sampler_.turn.isNone()) turned.emplace(std::vector{claimUnder(strip)});
+    RowSweep sweep(program_, strip);
     const Samples rest = Samples::grid(grid_.x, grid_.y.subspan(nextRow_));
-    untaken.narrowTo(rest.count() > 0 ? std::vector{claimFor(program_, rest.bounds())}
-                                      : std::vector<Box>());
+    untaken.narrowTo(rest.count() > 0 ? std::vector{claimUnder(rest)} : std::vector<Box>());
     lock.unlock();
 
     for (std::size_t k = 0; k < set.size(); ++k) {
@@ -86,10 +93,25 @@ class StripPipeline {
       set[k].rowCount = rowCount;
       set[k].pixels.resize(streams_[k].layout.rowBytes() * rowCount);
     }
+    // This comes first, while the strip still has all its bakes.
+    std::vector<std::vector<std::size_t>> flooded(set.size());
+    for (std::size_t k = 0; k < set.size(); ++k) {
+      if (streams_[k].floodedPixels) flooded[k] = streams_[k].floodedPixels(firstRow, rowCount);
+    }
     sweep.run([&](std::size_t first, std::size_t count) { sampleRows(set, first, count); });
+    for (std::size_t k = 0; k < set.size(); ++k) flood(streams_[k], flooded[k], set[k]);
     if (!inTurn(set, rowsLinked_, [&] { link(set); })) return false;
     pack(set);
     return inTurn(set, rowsWritten_, [&] { write(set); });
+  }
+
+  static void flood(const MapStream& stream, const std::vector<std::size_t>& pixels, Strip& strip) {
+    const float ground = 0;
+    const float water = 1;
+    for (const std::size_t pixel : pixels) {
+      encodePixels(stream.map, stream.layout.type, std::array{&ground, &water}, 1,
+                   &strip.pixels[pixel * stream.layout.pixelBytes()]);
+    }
   }
 
   // Does `step` once the rows above have had it. Returns false if another lane has failed.
@@ -132,7 +154,7 @@ class StripPipeline {
     storage.resize(std::max(storage.size(), block.count() * channels_.size()));
     std::vector<float*> planes(channels_.size());
     for (std::size_t c = 0; c < planes.size(); ++c) planes[c] = &storage[c * block.count()];
-    sampler_.backend.run(program_, block, planes, 0);
+    sampler_.run(program_, block, planes);
 
     for (std::size_t k = 0; k < set.size(); ++k) {
       MapStream& stream = streams_[k];
@@ -188,6 +210,14 @@ class StripPipeline {
 };
 
 }  // namespace
+
+std::vector<Coordinate> spreadEvenly(double from, double to, int count) {
+  std::vector<Coordinate> places(count);
+  for (int i = 0; i < count; ++i) {
+    places[i] = toCoordinate(std::lerp(from, to, static_cast<double>(i) / (count - 1)));
+  }
+  return places;
+}
 
 void streamMaps(const Sampler& sampler, const Samples& grid, std::span<MapStream> streams,
                 const std::function<void()>& onClaimed) {

@@ -5,20 +5,11 @@
 #include <span>
 #include <vector>
 
-#include "engine/graph/backend.h"
-#include "engine/recipe/plan.h"
 #include "export/map.h"
-#include "export/progress.h"
+#include "export/sampler.h"
 #include "formats/image_writer.h"
 
 namespace skerry {
-
-/// What is sampled, by what, and who is told.
-struct Sampler {
-  const Plan& plan;
-  const Backend& backend;
-  Progress& progress;
-};
 
 /// A map on its way into one writer.
 struct MapStream {
@@ -26,7 +17,12 @@ struct MapStream {
   PixelLayout layout;
   std::unique_ptr<ImageWriter> writer;
   Clamping clamping;
+  /// For a water map: the pixels of some rows that are wet whatever their samples say.
+  std::function<std::vector<std::size_t>(int firstRow, int rowCount)> floodedPixels;
 };
+
+/// `count` coordinates from one place to another, both included.
+std::vector<Coordinate> spreadEvenly(double from, double to, int count);
 
 /// Samples the grid once for all the streams, and finishes their writers. Strips of rows pass
 /// through the current crew's threads, a bounded number at a time.

@@ -7,7 +7,11 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "export/engine_scatter.h"
+#include "export/geojson.h"
 #include "export/import_notes.h"
+#include "export/import_scripts.h"
+#include "export/level_file.h"
 #include "formats/source_files.h"
 #include "platform/files.h"
 
@@ -76,6 +80,40 @@ void checkTilesObjSides(const ExportJob& job) {
   }
 }
 
+// The first of NAME, NAME_2 and so on under which no tile's file belongs to something else.
+std::string stemForTiles(const ExportJob& job, const FileName& name,
+                         bool (*isOurs)(std::string_view start)) {
+  for (int number = 1;; ++number) {
+    const FileName candidate{numbered(name.stem, number), name.extension};
+    bool isFree = true;
+    for (int index = 0; isFree && index < job.tileCount(); ++index) {
+      const fs::path file = job.pathOf(candidate, job.tile(index));
+      isFree = !isTaken(file) || isOurs(startOfFile(file));
+    }
+    if (isFree) return candidate.stem;
+  }
+}
+
+void renameTakenLevelFiles(ExportJob& job, std::vector<std::string>& notes) {
+  const auto rename = [&](FileName& name, const std::string& stem) {
+    if (stem != name.stem) notes.push_back(renamingNote(name.whole(), stem + name.extension));
+    name.stem = stem;
+  };
+  const auto renameForTiles = [&](std::optional<FileName>& name, bool (*isOurs)(std::string_view)) {
+    if (name) rename(*name, stemForTiles(job, *name, isOurs));
+  };
+  renameForTiles(job.levelName, isLevelFile);
+  renameForTiles(job.featuresName, isOurGeoJson);
+  renameForTiles(job.scatterName,
+                 [](std::string_view start) { return start.starts_with(engineScatterHeader); });
+  for (ImportScript& script : job.scripts) {
+    const fs::path chosen = firstUsable(
+        job.folder, script.name.whole(), script.name.stem, script.name.extension,
+        [&](const std::string& name) { return isImportScript(startOfFile(job.folder / name)); });
+    rename(script.name, chosen.stem().string());
+  }
+}
+
 }  // namespace
 
 void checkSparesSources(const ExportJob& job, const Tile& tile) {
@@ -120,6 +158,7 @@ std::vector<std::string> renameTakenSideFiles(ExportJob& job) {
     };
     rename(job.notesName, firstUsable(job.folder, job.notesName,
                                       "import_" + engineInfo(*engine).name, ".txt", isOurs));
+    renameTakenLevelFiles(job, notes);
   }
   if (job.outline.format == Format::Obj && job.request.tiles) {
     checkTilesObjSides(job);
@@ -132,8 +171,7 @@ std::vector<std::string> renameTakenSideFiles(ExportJob& job) {
 }
 
 std::string mainName(const ExportJob& job) {
-  const FileName& name = job.mesh ? *job.mesh : job.images.front().name;
-  return name.stem + name.extension;
+  return (job.mesh ? *job.mesh : job.images.front().name).whole();
 }
 
 void claimOutputs(const ExportJob& job, const std::string& fingerprint, NameClaims& claims) {

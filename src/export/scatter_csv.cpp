@@ -23,8 +23,9 @@ std::string scatterCsvRows(const ScatterSampler& sampler, std::span<const Scatte
   return rows;
 }
 
-std::size_t saveScatterCsv(const Plan& plan, const Box& metres, const Backend& backend,
-                           const std::filesystem::path& file, const ExportMonitor& monitor) {
+std::size_t saveScatterCsv(const Plan& plan, const Box& sheet, const Turn& turn,
+                           const Backend& backend, const std::filesystem::path& file,
+                           const ExportMonitor& monitor) {
   const ScatterSampler sampler(plan);
   if (sampler.layers().empty()) {
     throw InputError(
@@ -36,11 +37,16 @@ std::size_t saveScatterCsv(const Plan& plan, const Box& metres, const Backend& b
   withThreads(0, [&] {
     Progress progress(monitor, 1, 1, 0);
     double doneBefore = 0;
-    sampler.forEach(metres, backend, [&](std::span<const ScatterItem> items, double done) {
-      output.write(scatterCsvRows(sampler, items));
-      count += items.size();
-      progress.advance(done - std::exchange(doneBefore, done));
-    });
+    sampler.forEach(
+        turn.boxInWorld(sheet), backend, [&](std::span<const ScatterItem> found, double done) {
+          std::vector<ScatterItem> items;
+          std::ranges::copy_if(found, std::back_inserter(items), [&](const ScatterItem& item) {
+            return holdsHalfOpen(sheet, turn.toSheet(item.place));
+          });
+          output.write(scatterCsvRows(sampler, items));
+          count += items.size();
+          progress.advance(done - std::exchange(doneBefore, done));
+        });
   });
   output.commit();
   return count;

@@ -31,7 +31,7 @@ class TileModeller {
         width_(job.outline.width),
         height_(job.outline.height) {}
 
-  Model make() {
+  Model make(const WaterMesh& inland) {
     const HeightGrid grid = sampleHeights();
     Model model;
     model.texturePng = sampleTexture();
@@ -46,7 +46,7 @@ class TileModeller {
       const auto index = static_cast<int>(sample);
       model.ground.vertices.push_back(groundVertex(index % width_, index / width_));
     }
-    if (job_.request.mesh.water) model.water = waterSheet();
+    if (job_.request.mesh.water) model.water = waterPart(inland);
     return model;
   }
 
@@ -74,18 +74,9 @@ class TileModeller {
   float heightAt(int i, int j) const { return padded_[(j + 1) * (width_ + 2) + i + 1]; }
 
   std::vector<std::uint8_t> sampleTexture() const {
-    const auto spread = [](double from, double to, int count) {
-      std::vector<Coordinate> places(count);
-      for (int i = 0; i < count; ++i) {
-        places[i] = toCoordinate(std::lerp(from, to, static_cast<double>(i) / (count - 1)));
-      }
-      return places;
-    };
-    const Raster& mosaic = job_.mosaic;
-    const int west = tile_.firstSampleColumn;
-    const int north = tile_.firstSampleRow;
-    const auto columns = spread(mosaic.x(west), mosaic.x(west + width_ - 1), job_.textureWidth());
-    const auto rows = spread(mosaic.y(north), mosaic.y(north + height_ - 1), job_.textureHeight());
+    const Box sheet = job_.sheetOf(tile_);
+    const auto columns = spreadEvenly(sheet.low.x, sheet.high.x, job_.textureWidth());
+    const auto rows = spreadEvenly(sheet.high.y, sheet.low.y, job_.textureHeight());
 
     std::vector<std::uint8_t> png;
     MapStream stream = streamOf("color", Format::Png, job_.textureWidth(), job_.textureHeight());
@@ -119,11 +110,21 @@ class TileModeller {
     return vertex;
   }
 
-  ModelPart waterSheet() const {
+  ModelPart waterPart(const WaterMesh& inland) const {
     const auto level = static_cast<float>(job_.plan.world().seaLevel);
-    return {{flatVertex(0, 0, level), flatVertex(width_ - 1, 0, level),
-             flatVertex(0, height_ - 1, level), flatVertex(width_ - 1, height_ - 1, level)},
-            {0, 2, 1, 1, 2, 3}};
+    ModelPart part{{flatVertex(0, 0, level), flatVertex(width_ - 1, 0, level),
+                    flatVertex(0, height_ - 1, level), flatVertex(width_ - 1, height_ - 1, level)},
+                   {0, 2, 1, 1, 2, 3}};
+    const auto first = static_cast<std::uint32_t>(part.vertices.size());
+    for (const std::uint32_t corner : inland.corners) part.corners.push_back(first + corner);
+    for (const WaterVertex& vertex : inland.vertices) {
+      const Vec2 place = vertex.place - job_.mosaic.center();
+      part.vertices.push_back({{static_cast<float>(place.x), static_cast<float>(vertex.level),
+                                static_cast<float>(-place.y)},
+                               {0, 1, 0},
+                               {}});
+    }
+    return part;
   }
 
   const ExportJob& job_;
@@ -136,8 +137,9 @@ class TileModeller {
 
 }  // namespace
 
-Model makeTileModel(const ExportJob& job, const Tile& tile, const Sampler& sampler) {
-  return TileModeller(job, tile, sampler).make();
+Model makeTileModel(const ExportJob& job, const Tile& tile, const Sampler& sampler,
+                    const WaterMesh& inland) {
+  return TileModeller(job, tile, sampler).make(inland);
 }
 
 }  // namespace skerry

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "export/export_job.h"
+#include "export/inland_water.h"
 #include "export/pipeline.h"
 #include "platform/atomic_file.h"
 
@@ -14,6 +14,8 @@ struct TileMeasures {
   std::vector<Clamping> clamping;
   std::size_t triangles = 0;
   double largestMeshErrorMetres = 0;
+  /// Without repeats.
+  std::vector<std::string> thinnings;
 };
 
 /// Writes the files of a job's tiles. The job and the sampler must outlive it.
@@ -22,16 +24,22 @@ class TileWriter {
   TileWriter(const ExportJob& job, const Sampler& sampler);
 
   /// Adds the tile's files to the set, the main one first. The caller commits them.
-  /// `onClaimed` goes to the streamMaps() that passes over the tile last.
-  void write(const Tile& tile, FileSet& files, const std::function<void()>& onClaimed);
+  /// `onClaimed` goes to the streamMaps() that passes over the tile last. Returns a line about each
+  /// thing that the tile has lost.
+  std::vector<std::string> write(const Tile& tile, FileSet& files,
+                                 const std::function<void()>& onClaimed);
 
   /// As PNGs carry it: with image paths that start from the output's folder.
   const Recipe& recipe() const { return recipe_; }
   const TileMeasures& measures() const { return measures_; }
+  /// What all the tiles so far have lost.
+  std::vector<std::string> warnings() const;
 
  private:
-  void writeMesh(const Tile& tile, FileSet& files);
-  void writeImages(const Tile& tile, FileSet& files, const std::function<void()>& onClaimed);
+  void writeMesh(const Tile& tile, const WaterMesh& water, FileSet& files);
+  std::vector<MapStream> openStreams(const Tile& tile, FileSet& files) const;
+  void stream(const Tile& tile, std::vector<MapStream>& streams,
+              const std::function<void()>& onClaimed) const;
   std::unique_ptr<ImageWriter> openImage(const ImageOutput& image, const Tile& tile,
                                          FileSet& files) const;
   Recipe recipeOf(const Tile& tile) const;

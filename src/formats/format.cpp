@@ -28,6 +28,7 @@ std::span<const FormatInfo> formats() {
       {Format::Tiff, "tif", "GeoTIFF, 32-bit floats"},
       {Format::Obj, "obj", "Wavefront mesh, with a material and a texture", true},
       {Format::Glb, "glb", "Binary glTF mesh, with its texture inside", true},
+      {Format::Asc, "asc", "Esri ASCII grid"},
   };
   return table;
 }

@@ -8,7 +8,7 @@
 
 namespace skerry {
 
-enum class Format { Png, R16, R32, Exr, Tiff, Obj, Glb };
+enum class Format { Png, R16, R32, Exr, Tiff, Obj, Glb, Asc };
 
 struct FormatInfo {
   Format format;

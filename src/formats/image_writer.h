@@ -67,6 +67,8 @@ inline int stripRows(int width) {
 struct Placement {
   Vec2 northWest;
   double step = 0;
+  /// The way that its rows run.
+  Vec2 right{1, 0};
 };
 
 using ByteSink = std::function<void(std::span<const std::uint8_t>)>;
@@ -81,6 +83,10 @@ std::unique_ptr<ImageWriter> makePngWriter(ByteSink sink, const PixelLayout& lay
 /// No header. Unity wants `southFirst`.
 std::unique_ptr<ImageWriter> makeRawWriter(AtomicFile& file, const PixelLayout& layout,
                                            bool southFirst);
+
+/// One component, of bytes or floats.
+std::unique_ptr<ImageWriter> makeAscWriter(AtomicFile& file, const PixelLayout& layout,
+                                           const Placement& placement);
 
 /// Floats. One component is written as Y, or if `greyAsRgb` as R, G and B alike.
 std::unique_ptr<ImageWriter> makeExrWriter(AtomicFile& file, const PixelLayout& layout,

@@ -85,7 +85,8 @@ TEST(DerivedControls, SnowBeginsAtTheSnowLine) {
   // The second shore is cold enough for snow.
   for (const double shore : {12.0, -30.0}) {
     Recipe recipe = parseRecipe(R"({"skerry": 2, "world": {"sea_level": 100}, "layers": [
-      {"type": "constant"}, {"type": "climate", "temperature_swing": 0}, {"type": "biomes"}]})");
+      {"type": "constant"}, {"type": "climate", "temperature_swing": 0}, 
+      {"type": "biomes", "follow_land": false}]})");
     recipe.layers[1].settings.set("temperature", shore);
     setSnowLine(recipe, "biomes", 700);
     EXPECT_EQ(derivedControl(recipe, "climate")->value, 700);
@@ -97,6 +98,12 @@ TEST(DerivedControls, SnowBeginsAtTheSnowLine) {
     constexpr float snowId = 5;
     EXPECT_NE(biomeAt(795), snowId) << shore;
     EXPECT_EQ(biomeAt(805), snowId) << shore;
+
+    // Where it follows the land the line wanders, and half of the ground on it is white.
+    recipe.layers[2].settings.set("follow_land", true);
+    recipe.layers[0].settings.set("value", 800.0);
+    const std::vector<float> ids = overRegion(recipe, "biome", 40);
+    EXPECT_NEAR(std::ranges::count(ids, snowId) / 1600.0, 0.5, 0.15) << shore;
   }
 }
 

@@ -120,6 +120,11 @@ inline Recipe withPeriod(Recipe recipe, double metres = 8700.3) {
   recipe.world.set("period", metres);
   for (Layer& layer : recipe.layers) {
     if (layer.settings.has("layout")) layer.settings.set("layout", std::string("single"));
+    if (layer.type->name != "path") continue;
+    // The banks of a wider river would reach its own copy.
+    PathPoints points = layer.settings.get<PathPoints>("points");
+    points[1].width = 60;
+    layer.settings.set("points", points);
   }
   return recipe;
 }
@@ -183,8 +188,14 @@ inline std::vector<RegistryCase> registryCases() {
     deep("derived", {"noise.octave_rotation=31", "noise.damping=3", "noise.fractal=billow",
                      "noise.grain=channel"});
   }
-  for (const std::string& name : presetNames())
+  for (const std::string& name : presetNames()) {
     cases.push_back({"preset_" + name, *findPreset(name)});
+    // Finer levels run the same kernel, and take most of the time to bake. One preset keeps them.
+    for (Layer& layer : cases.back().recipe.layers) {
+      if (!layer.settings.has("basin_size") || name == "harbor") continue;
+      layer.settings.set("cell_size", layer.settings.number("basin_size") / 128);
+    }
+  }
   return cases;
 }
 

@@ -70,10 +70,22 @@ inline bool encloses(const Box& outer, const Box& inner) {
          outer.high.y >= inner.high.y;
 }
 
+/// Whether a place is in the box, less its east and north edges.
+inline bool holdsHalfOpen(const Box& box, Vec2 place) {
+  return place.x >= box.low.x && place.x < box.high.x && place.y >= box.low.y &&
+         place.y < box.high.y;
+}
+
 /// The least box around both.
 inline Box joined(const Box& a, const Box& b) {
   return {{std::min(a.low.x, b.low.x), std::min(a.low.y, b.low.y)},
           {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};
+}
+
+/// What two boxes that overlap have in common.
+inline Box intersection(const Box& a, const Box& b) {
+  return {{std::max(a.low.x, b.low.x), std::max(a.low.y, b.low.y)},
+          {std::min(a.high.x, b.high.x), std::min(a.high.y, b.high.y)}};
 }
 
 inline Box boxAround(Vec2 a, Vec2 b) {

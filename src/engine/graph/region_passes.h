@@ -43,9 +43,11 @@ class RegionPasses : public PassSource {
   /// One with no table is not run.
   virtual Pass passOf(const Region& region, const BakeCache::Pointer& made) const = 0;
 
+  /// From the cache, or else from bake().
+  BakeCache::Pointer obtain(const Region& region, int grade, const CpuBackend& cpu) const;
+
  private:
   BakeOrder orderOf(const Region& region, int grade) const;
-  BakeCache::Pointer obtain(const Region& region, int grade, const CpuBackend& cpu) const;
 
   std::shared_ptr<const RegionLayout> layout_;
   std::uint64_t bakeHash_;

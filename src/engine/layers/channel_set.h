@@ -9,6 +9,7 @@
 #include "engine/graph/field.h"
 #include "engine/layers/channel.h"
 #include "engine/layers/erosion/ground_parts.h"
+#include "engine/layers/features.h"
 #include "engine/layers/landform.h"
 #include "engine/layers/overlay.h"
 #include "engine/layers/scatter/scatter.h"
@@ -124,6 +125,7 @@ class ChannelSet {
   /// That of the last `watersheds` layer.
   std::optional<ErodedLand> watersheds;
   std::vector<OverlaySource> overlays;
+  std::vector<FeatureSource> features;
   /// The images that layers have loaded, so that whoever lent them can lend them again.
   std::vector<std::shared_ptr<const Image>> images;
   /// One for each `scatter` layer so far.

@@ -51,6 +51,11 @@ class Plan {
   /// One for each enabled road and river that was drawn.
   const std::vector<DrawnLine>& lines() const { return channels_.lines; }
 
+  /// The rivers, roads, lakes and drawn areas of every enabled layer. It bakes as needed.
+  Features features(const FeatureQuery& query, const CpuBackend& cpu) const {
+    return featuresOf(channels_.features, query, cpu);
+  }
+
   /// Makes the bakes that sampling inside the box will need.
   void prepare(const Box& metres, const CpuBackend& cpu) const;
 

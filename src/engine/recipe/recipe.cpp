@@ -43,6 +43,9 @@ const ParameterTable& regionParameters() {
       Parameter::point("center", {}, "The middle of the region to export."),
       Parameter::distance("extent", 8192, {0.001, 2e9}, "The region's width from west to east.")
           .slider(64, 262144),
+      Parameter::number("rotation", 0, {-360, 360}, "°",
+                        "The way that the top of an export faces, clockwise from north.")
+          .slider(-180, 180),
   };
   return table;
 }

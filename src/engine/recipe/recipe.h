@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/core/settings.h"
+#include "engine/core/turn.h"
 #include "engine/layers/channel.h"
 #include "engine/layers/layer_type.h"
 
@@ -79,5 +80,10 @@ std::vector<std::string> idleKeyWarnings(const Recipe& recipe, const std::set<st
 /// A line for each enabled layer with a wavelength that the world's period squeezes by over a
 /// third.
 std::vector<std::string> periodWarnings(const Recipe& recipe);
+
+/// How the recipe's region lies in the world.
+inline Turn turnOf(const Recipe& recipe) {
+  return {recipe.region.get<Vec2>("center"), recipe.region.number("rotation")};
+}
 
 }  // namespace skerry

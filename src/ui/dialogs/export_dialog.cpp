@@ -121,7 +121,7 @@ class ExportDialog : public Dialog {
     std::vector<std::string> labels = {"Any program"};
     for (const EngineInfo& info : engines()) labels.push_back(info.title);
     std::optional<Engine> engine = choices_.engine;
-    optionalChoiceRow("For", "An engine gets a folder that is ready to import, with its masks.",
+    optionalChoiceRow("For", "An engine gets a folder with the whole level, ready to import.",
                       labels, engine);
     form_.setEngine(engine);
   }
@@ -152,10 +152,10 @@ class ExportDialog : public Dialog {
     const double width = fieldLabel(choices_.tiles ? "Tile size" : "Size", "Samples in one file.");
     dropdown("Size", fmt::format("{} × {}", choices_.width, choices_.height), width, [&] {
       for (const int side : sides) {
-        const bool chosen = side == choices_.width && side == choices_.height;
-        if (menuRow(fmt::format("{0} × {0}", side), {.checked = chosen})) {
-          choices_.width = choices_.height = side;
-        }
+        const std::array size = form_.sizeNear(side);
+        const bool chosen = size == std::array{choices_.width, choices_.height};
+        if (menuRow(fmt::format("{} × {}", size[0], size[1]), {.checked = chosen}))
+          form_.setSizeNear(side);
       }
     });
     if (!choices_.engine || !engineInfo(*choices_.engine).squareOnly) {
@@ -190,7 +190,7 @@ class ExportDialog : public Dialog {
               choices_.mesh.maxErrorMetres);
     wholeNumberRow("texture_width", {2, 16384}, "The colour texture's width, in pixels.",
                    choices_.width, choices_.mesh.textureWidth);
-    toggleRow("Water", "Adds a flat sheet at sea level.", choices_.mesh.water);
+    toggleRow("Water", "Adds the sea, rivers and lakes.", choices_.mesh.water);
   }
 
   void drawTileRows() {
@@ -198,7 +198,7 @@ class ExportDialog : public Dialog {
     toggleRow("Tiles", "Splits the region into files that fit together exactly.", tiled);
     form_.setTiled(tiled);
     if (!tiled) return;
-    Tiling& tiles = *choices_.tiles;
+    Tiling tiles = *choices_.tiles;
     wholePairRow("columns,_rows", {1, 4096}, "Tiles across and down.", tiles.columns, tiles.rows);
     optionalChoiceRow("Edges", "Whether neighbours repeat the samples along their common edge.",
                       {"Automatic", "Shared", "Separate"}, tiles.edges);
@@ -207,6 +207,7 @@ class ExportDialog : public Dialog {
                  tiles.shardCount);
     toggleRow("Resume", "Keeps the tiles in the folder that are whole and up to date.",
               tiles.resume);
+    form_.setTiling(tiles);
   }
 
   void drawGround(Session& session) {
@@ -221,6 +222,9 @@ class ExportDialog : public Dialog {
     double extent = region.number("extent");
     numberRow(region.parameter("extent"), extent, false);
     editor.set("region", "extent", extent);
+    double rotation = region.number("rotation");
+    numberRow(region.parameter("rotation"), rotation, false);
+    editor.set("region", "rotation", rotation);
     if (button("Use this view", {.icon = Icon::Frame, .width = fieldLabel("", {})})) {
       session.commands.request(Action::SetRegionToView);
     }
@@ -279,6 +283,8 @@ class ExportDialog : public Dialog {
                                  : ""),
                 theme::muted);
       if (!outline.slowness.empty()) remark(Icon::Warning, outline.slowness, theme::warning);
+      for (const std::string& caution : outline.cautions)
+        remark(Icon::Warning, caution, theme::warning);
 
       const Histogram* histogram = session.histogram.latest();
       if (sixteenBits && histogram && !editor.soloLayer() && !clippingWarning(*histogram).empty()) {

@@ -10,18 +10,25 @@
 namespace skerry {
 namespace {
 
-void drawTileEdges(const Box& picture, const Tiling& tiles) {
-  const Vec2 step{sizeOf(picture).x / tiles.columns, sizeOf(picture).y / tiles.rows};
-  if (std::min(step.x, step.y) < px(4)) return;
-  const Ink ink = inkOf(0xffffff, 170);
-  for (int column = 1; column < tiles.columns; ++column) {
-    const double x = std::round(picture.low.x + column * step.x);
-    drawLine({x, picture.low.y}, {x, picture.high.y}, ink);
-  }
-  for (int row = 1; row < tiles.rows; ++row) {
-    const double y = std::round(picture.low.y + row * step.y);
-    drawLine({picture.low.x, y}, {picture.high.x, y}, ink);
-  }
+// `onSheet` and `turn` are in pixels, with y down.
+void drawTileEdges(const Box& onSheet, const Turn& turn, const Tiling& tiles) {
+  const Vec2 step{sizeOf(onSheet).x / tiles.columns, sizeOf(onSheet).y / tiles.rows};
+  const bool isCrowded = std::min(step.x, step.y) < px(4);
+  const auto drawAcross = [&](int count, const auto& endsOf) {
+    for (int k = 0; k <= count; ++k) {
+      if (k == 0 || k == count ? turn.isNone() : isCrowded) continue;
+      const Box ends = endsOf(k);
+      drawLine(turn.toWorld(ends.low), turn.toWorld(ends.high), inkOf(0xffffff, 200));
+    }
+  };
+  drawAcross(tiles.columns, [&](int column) {
+    const double x = std::round(onSheet.low.x + column * step.x);
+    return Box{{x, onSheet.low.y}, {x, onSheet.high.y}};
+  });
+  drawAcross(tiles.rows, [&](int row) {
+    const double y = std::round(onSheet.low.y + row * step.y);
+    return Box{{onSheet.low.x, y}, {onSheet.high.x, y}};
+  });
 }
 
 }  // namespace
@@ -31,7 +38,9 @@ void RegionPreview::draw(Session& session, const ExportRequest& request, double 
   const double aspect =
       tiles.rows * (request.height - 1.0) / (tiles.columns * std::max(request.width - 1.0, 1.0));
   const Vec2 metres = Vec2{1, aspect} * request.recipe.region.number("extent");
-  const double longerMetres = std::max(metres.x, metres.y);
+  const double rotation = request.recipe.region.number("rotation");
+  const Vec2 around = sizeOf(Turn({}, rotation).boxInWorld({{}, metres}));
+  const double longerMetres = std::max(around.x, around.y);
 
   // The picture is cut from a square that holds the region.
   Recipe square = request.recipe;
@@ -44,14 +53,16 @@ void RegionPreview::draw(Session& session, const ExportRequest& request, double 
   const Box frame = reserve({side, side});
   fillBox(frame, theme::backdrop, px(6));
   if (tile) {
-    const Vec2 size{std::ceil(side * metres.x / longerMetres),
-                    std::max(std::ceil(side * metres.y / longerMetres), 1.0)};
+    const Vec2 size{std::ceil(side * around.x / longerMetres),
+                    std::max(std::ceil(side * around.y / longerMetres), 1.0)};
     const Vec2 margin = (sizeOf(frame) - size) / 2;
     const Box picture = boxAt(frame.low + Vec2{std::floor(margin.x), std::floor(margin.y)}, size);
     const ClipScope clip(picture);
     drawTexture(session.renderer.map("export preview", thumbnailScene(tile, side), density), frame,
                 px(6));
-    drawTileEdges(picture, tiles);
+    const Vec2 half = metres * (side / longerMetres / 2);
+    const Vec2 middle = centerOf(picture);
+    drawTileEdges({middle - half, middle + half}, {middle, -rotation}, tiles);
     markLandmark("export preview", picture);
   } else if (session.editor.problem().empty()) {
     drawText(centerOf(frame), align::center, "Generating…", theme::faint);

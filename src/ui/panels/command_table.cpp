@@ -12,6 +12,7 @@
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/file_browser.h"
 #include "ui/dialogs/galleries.h"
+#include "ui/dialogs/list_exports.h"
 #include "ui/dialogs/new_dialog.h"
 
 namespace skerry {
@@ -74,10 +75,11 @@ void setRegionToView(Session& session) {
     recipe.region.set("center",
                       clampedToWorld({rounded(camera.center().x), rounded(camera.center().y)}));
     recipe.region.set("extent", rounded(side * 0.86));
+    recipe.region.set("rotation", 0.0);
   });
 }
 
-void addFileCommands(Session& session, const std::function<void()>& exportScatter) {
+void addFileCommands(Session& session, BackgroundSaver& listSaver) {
   const auto add = [&](Action action, const std::string& name, Shortcut shortcut,
                        void (*run)(Session&), bool startsGroup = false) {
     session.commands.add(
@@ -92,15 +94,23 @@ void addFileCommands(Session& session, const std::function<void()>& exportScatte
   add(Action::SaveAs, "Save as…", {GLFW_KEY_S, true, true},
       [](Session& own) { saveDocument(own, true); });
   add(Action::Export, "Export…", {GLFW_KEY_E, true}, startExport);
+  const auto isReady = [&editor = session.editor] {
+    return editor.terrain() && editor.upToDate() && editor.problem().empty();
+  };
   session.commands.add({Action::ExportScatter,
                         "File",
                         "Export scatter…",
                         {},
-                        exportScatter,
-                        [&editor = session.editor] {
-                          return editor.terrain() && editor.upToDate() &&
-                                 editor.problem().empty() && !editor.wholePlan().scatters().empty();
+                        [&] { browseToExportScatter(session, listSaver); },
+                        [&session, isReady] {
+                          return isReady() && !session.editor.wholePlan().scatters().empty();
                         }});
+  session.commands.add({Action::ExportFeatures,
+                        "File",
+                        "Export rivers, roads and lakes…",
+                        {},
+                        [&] { browseToExportFeatures(session, listSaver); },
+                        isReady});
   add(Action::Quit, "Quit", {GLFW_KEY_Q, true}, quitSession, true);
 }
 

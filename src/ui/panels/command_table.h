@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/dialogs/background_saver.h"
 
 namespace skerry {
 
 // The rows of the menus, in order.
-void addFileCommands(Session& session, const std::function<void()>& exportScatter);
+void addFileCommands(Session& session, BackgroundSaver& listSaver);
 void addEditCommands(Session& session);
 void addLayerCommands(Session& session);
 

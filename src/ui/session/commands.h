@@ -17,6 +17,7 @@ enum class Action {
   SaveAs,
   Export,
   ExportScatter,
+  ExportFeatures,
   Quit,
   RandomSeed,
   FrameRegion,

@@ -29,7 +29,7 @@ inline std::string failureOf(const std::function<void()>& draw) {
 
 /// Otherwise the toolbar's icons go on a second row, so that it stays within the view.
 inline bool fitsOneToolbarRow(const Box& view) {
-  return sizeOf(view).x >= px(270);
+  return sizeOf(view).x >= px(300);
 }
 
 /// One way of looking at the terrain, in the middle of the window.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "document/layer_edits.h"
 #include "engine/core/units.h"
@@ -56,10 +57,11 @@ void addSizeHandle(Editor& editor, const Layer& layer, Vec2 center, const std::s
                      .small = true});
 }
 
-void drawMapSquare(const MapFrame& frame, const Box& square, Ink ink) {
+void drawMapSquare(const MapFrame& frame, const Box& square, Ink ink, const Turn& turn = {}) {
   const Vec2 corners[] = {
       square.low, {square.high.x, square.low.y}, square.high, {square.low.x, square.high.y}};
-  for (int i = 0; i < 4; ++i) drawMapLine(frame, corners[i], corners[(i + 1) % 4], ink, px(1));
+  for (int i = 0; i < 4; ++i)
+    drawMapLine(frame, turn.toWorld(corners[i]), turn.toWorld(corners[(i + 1) % 4]), ink, px(1));
 }
 
 Box handleBox(const MapHandle& handle, const MapFrame& frame) {
@@ -83,7 +85,9 @@ void addRegionHandles(Session& session, std::vector<MapHandle>& handles) {
   const Box region = regionOf(editor.recipe());
   const double extent = sizeOf(region).x;
   const double pixel = session.camera.metresPerPixel();
-  for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}}) {
+  const Turn turn = turnOf(editor.recipe());
+  for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}}) {
+    const Vec2 side = turn.directionInWorld(corner);
     const Vec2 anchor = centerOf(region) - side * (extent / 2);
     const auto resize = [&editor, anchor, side, pixel](Vec2 place) {
       const double size = roundedTo(std::max(dot(place - anchor, side) / 2, 8 * pixel), pixel);
@@ -93,19 +97,29 @@ void addRegionHandles(Session& session, std::vector<MapHandle>& handles) {
       });
     };
     handles.push_back(
-        {.name = std::string("region.") + (side.y > 0 ? "n" : "s") + (side.x > 0 ? "e" : "w"),
+        {.name = std::string("region.") + (corner.y > 0 ? "n" : "s") + (corner.x > 0 ? "e" : "w"),
          .position = anchor + side * extent,
          .moveTo = resize,
          .ink = theme::white,
          .small = true});
   }
-  const auto move = [&editor, extent, pixel](Vec2 corner) {
-    const Vec2 center = corner + Vec2{extent, -extent} / 2;
+  const auto move = [&editor, extent, pixel, turn](Vec2 corner) {
+    const Vec2 center = corner + turn.directionInWorld({extent, -extent}) / 2;
     editor.set("region", "center",
                clampedToWorld({roundedTo(center.x, pixel), roundedTo(center.y, pixel)}));
   };
+  const auto rotate = [&editor, center = centerOf(region)](Vec2 place) {
+    const Vec2 way = place - center;
+    editor.set("region", "rotation",
+               std::round(std::atan2(way.x, way.y) * 180 / std::numbers::pi) + 0.0);
+  };
+  handles.push_back({.name = "region.rotation",
+                     .position = turn.toWorld({centerOf(region).x, region.high.y}),
+                     .moveTo = rotate,
+                     .ink = theme::muted,
+                     .small = true});
   handles.push_back({.name = "region",
-                     .position = {region.low.x, region.high.y},
+                     .position = turn.toWorld({region.low.x, region.high.y}),
                      .moveTo = move,
                      .label = "Export region, " + formatQuantity(extent, "m")});
 }
@@ -127,7 +141,8 @@ void addLayerHandles(Session& session, std::vector<MapHandle>& handles) {
 }
 
 void drawRegionOutline(const Session& session, const MapFrame& frame) {
-  drawMapSquare(frame, regionOf(session.editor.recipe()), inkOf(0xffffff, 150));
+  drawMapSquare(frame, regionOf(session.editor.recipe()), inkOf(0xffffff, 150),
+                turnOf(session.editor.recipe()));
 }
 
 void drawLayerOutline(const Session& session, const MapFrame& frame) {

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "engine/core/error.h"
-#include "export/scatter_csv.h"
 #include "ui/dialogs/background_saver.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/kit/surfaces.h"
@@ -55,7 +54,6 @@ struct Workspace::State {
   }
 
   void addViewCommands();
-  void exportScatter();
   void divertCommands();
   void openDropped(const std::filesystem::path& file);
   void followEditor();
@@ -67,7 +65,7 @@ struct Workspace::State {
   LandscapeView landscape;
   CompareView compare;
   std::vector<std::unique_ptr<Bench>> benches;
-  BackgroundSaver scatterSaver{session.editor.workers()};
+  BackgroundSaver listSaver{session.editor.workers()};
   ViewStatus status;
   int openCount = 0;
   /// The channel of a solo layer that the map was switched to, and the style to go back to.
@@ -114,24 +112,6 @@ void Workspace::State::addViewCommands() {
       [this] { session.showsPanels = !session.showsPanels; });
   session.commands.add(
       {Action::Shortcuts, "Help", "Shortcuts", {GLFW_KEY_F1}, [this] { showShortcuts(session); }});
-}
-
-void Workspace::State::exportScatter() {
-  const Editor& editor = session.editor;
-  const std::string stem = std::filesystem::path(editor.document().name()).stem().string();
-  scatterSaver.browse(session, stem + "_scatter", {".csv"},
-                      [plan = editor.wholePlan(), region = regionOf(editor.recipe()),
-                       cpu = editor.processors().cpu](const std::filesystem::path& file) {
-                        // This cannot be cancelled, so it must be brief.
-                        for (const Scatter& layer : plan.scatters()) {
-                          if (layer.expectedCandidates(sizeOf(region).x * sizeOf(region).y) < 2e7)
-                            continue;
-                          throw InputError(
-                              "the region has room for over 20 million items; make it smaller, or "
-                              "use skerry export");
-                        }
-                        saveScatterCsv(plan, region, *cpu, file);
-                      });
 }
 
 // At a bench the recipe is out of sight, so nothing may change it unnoticed.
@@ -231,7 +211,7 @@ Workspace::Workspace(Editor& editor, Files& files, const std::string& view,
   for (Bench* bench : session.benches) {
     if (view == bench->name()) state_->switchTo(bench);
   }
-  addFileCommands(session, [this] { state_->exportScatter(); });
+  addFileCommands(session, state_->listSaver);
   addEditCommands(session);
   addLayerCommands(session);
   state_->addViewCommands();
@@ -272,7 +252,7 @@ void Workspace::draw() {
   const Box statusBar = cut(rest, Edge::Bottom, px(26));
   if (!session.atBench() && (session.showsPanels || session.renaming)) state.drawSidePanels(rest);
   state.followEditor();
-  state.scatterSaver.update(session.editor.notices());
+  state.listSaver.update(session.editor.notices());
   if (session.atBench()) {
     drawLabBar(session, cut(rest, Edge::Top, px(40)));
     state.status = session.bench->draw(session, rest);

@@ -65,7 +65,7 @@ TEST(DrawnRivers, JoinNaturalOnes) {
   const std::string land = R"({"type": "watersheds", "basin_size": 4096, "cell_size": 16},
                               {"type": "rivers"})";
   const Plan natural = overHills(land);
-  for (const char* points : {"[[-900, 700], [-500, 400]]", "[[700, -200], [200, -600]]"}) {
+  for (const char* points : {"[[-900, 700], [-500, 400]]", "[[200, 0], [400, -250]]"}) {
     const Plan plan = overHills(land + "," + riverThrough(points));
     const Station mouth = stationsOf(plan).back();
     EXPECT_GT(valueAt(mouth.place, natural, "water_level"), valueAt(mouth.place, natural));

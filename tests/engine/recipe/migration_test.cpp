@@ -11,7 +11,7 @@ TEST(Migration, AFormat1FileIsAFormat2FileWithTheOldBehaviourSpelledOut) {
       recipeOfLayers(R"({"type": "shape"}, {"type": "gabor_erosion"}, {"type": "biomes"})");
   EXPECT_EQ(old, newRecipeOfLayers(R"({"type": "shape", "shapes_base": false},
       {"type": "gabor_erosion", "auto_fit": false, "wavelength": 500, "peak_height": 500, "wear": 0},
-      {"type": "biomes", "sea_reach": 0})"));
+      {"type": "biomes", "sea_reach": 0, "follow_land": false})"));
   EXPECT_THAT(formatRecipe(old), testing::HasSubstr(R"("skerry": 2)"));
   EXPECT_EQ(parseRecipe(formatRecipe(old)), old);
 }

@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "engine/recipe/presets.h"
-#include "support/sampling.h"
+#include "support/registry_cases.h"
 
 namespace skerry {
 
@@ -146,11 +146,16 @@ TEST(Presets, StayWithinTheirHeightRangesOverManySeeds) {
     EXPECT_TRUE(presetSummary(name).ends_with('.')) << name;
     const World world = worldOf(recipe);
     for (recipe.seed = 1; recipe.seed <= 5; ++recipe.seed) {
-      const std::vector<float> heights = valuesOn(
-          Raster({}, recipe.region.number("extent"), 384, 384), Plan(recipe).program("height"));
+      // Simulated erosion is slow, so most seeds get its coarser levels, and must leave room.
+      const bool isCoarse = recipe.seed > 1 && layerIndex(recipe, "watersheds");
+      const double room = isCoarse ? (world.heightMax - world.heightMin) / 50 : 0;
+      const Raster raster({}, recipe.region.number("extent"), 384, 384);
+      const std::vector<float> heights =
+          sharedCpu().sample(Plan(recipe).program("height"), RasterSamples(raster).grid(),
+                             isCoarse ? 4 * raster.step() : 0);
       const auto [low, high] = std::minmax_element(heights.begin(), heights.end());
-      EXPECT_GE(*low, world.heightMin) << name << ", seed " << recipe.seed;
-      EXPECT_LE(*high, world.heightMax) << name << ", seed " << recipe.seed;
+      EXPECT_GE(*low, world.heightMin + room) << name << ", seed " << recipe.seed;
+      EXPECT_LE(*high, world.heightMax - room) << name << ", seed " << recipe.seed;
       EXPECT_GT(*high - *low, (world.heightMax - world.heightMin) / 5) << name;
     }
   }

@@ -6,6 +6,7 @@
 
 #include <skerry/skerry.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -13,6 +14,7 @@
 #include <iomanip>
 #include <iostream>
 #include <memory>
+#include <span>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -34,6 +36,10 @@ constexpr Window windows[] = {{-12000.5, 11000.25, 750, 31},
                               {700.3, -900.7, 3.125, 33},
                               {999991000, -999991000, 500, 17},
                               {-1e9, 1e9, 0.25, 5}};
+
+// Simulated erosion costs by the area, so recipes that have it get less of that.
+constexpr Window erodedWindows[] = {
+    {-3100, 3050.125, 97, 63}, {700.3, -900.7, 3.125, 33}, {999999000, -999999000, 50, 17}};
 
 // 64-bit FNV-1a, over a word's bytes from the lowest.
 void hashInto(std::uint64_t& hash, float value) {
@@ -76,8 +82,8 @@ World worldNamed(const std::string& folder, const std::string& name) {
 }
 
 // What scatter layers place, if there are any, on a hillside and in a far corner.
-void hashItemsInto(std::uint64_t& hash, const World& world) {
-  for (const double west : {-450.5, 999990000.0}) {
+void hashItemsInto(std::uint64_t& hash, const World& world, double farWest) {
+  for (const double west : {-450.5, farWest}) {
     std::vector<skerry_item> items(20000);
     std::size_t count = 0;
     expectSuccess(skerry_scatter(world.get(), west, -west - 700, west + 700, -west, items.data(),
@@ -99,6 +105,8 @@ std::string hashOfChannels(const World& world, const std::vector<std::string>& c
   std::vector<double> scattered(202);
   for (int i = 0; i < 202; ++i) scattered[i] = (i * i * 7919 % 60013 - 30000) * 0.125;
 
+  const bool isEroded = std::ranges::count(channels, "sediment") > 0;
+  const auto sampled = isEroded ? std::span<const Window>(erodedWindows) : windows;
   std::uint64_t hash = 0xCBF29CE484222325U;
   for (const std::string& name : channels) {
     const char* channel = name.c_str();
@@ -112,14 +120,14 @@ std::string hashOfChannels(const World& world, const std::vector<std::string>& c
     expectSuccess(skerry_sample_points(world.get(), channel, scattered.data(), values.size(),
                                        values.data()) == SKERRY_OK);
     for (const float value : values) hashInto(hash, value);
-    for (const auto& [west, north, step, side] : windows) {
+    for (const auto& [west, north, step, side] : sampled) {
       values.resize(static_cast<std::size_t>(side) * side);
       expectSuccess(skerry_sample_grid(world.get(), channel, west, north, step, side, side,
                                        values.data()) == SKERRY_OK);
       for (const float value : values) hashInto(hash, value);
     }
   }
-  hashItemsInto(hash, world);
+  hashItemsInto(hash, world, isEroded ? 999999000 : 999990000);
   std::ostringstream text;
   text << std::hex << std::setfill('0') << std::setw(16) << hash;
   return text.str();

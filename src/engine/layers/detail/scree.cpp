@@ -5,7 +5,6 @@
 #include "engine/layers/detail/land_form.h"
 #include "engine/layers/drawn/drawn_layer.h"
 #include "engine/layers/drawn/node_tiles.h"
-#include "engine/layers/shaping/lattice_axis.h"
 
 namespace skerry {
 namespace {
@@ -40,7 +39,7 @@ class ScreeCones final : public NodeTilePasses {
                        cellFor(shape.radius / 10)),
         guide_(std::make_shared<const Program>(guide)),
         shape_(shape),
-        spacing_(cellForPeriod(0.5 * shape.radius, shape.period)) {}
+        spacing_(0.5 * shape.radius) {}
 
   bool isDrawn() const override { return false; }
   std::uint64_t hashWithin(const Box& /*metres*/) const override { return hash(); }
@@ -61,12 +60,14 @@ class ScreeCones final : public NodeTilePasses {
   double reach() const { return (3 + TileNodes::side / 10.0) * shape_.radius; }
   bool touches(const Box& /*metres*/) const override { return true; }
 
+  // The tiles' nodes do not repeat with the period, so a cone on its edge would not quite match.
+  bool reachesSeam(Vec2 apex, double radius) const {
+    const double room = toMetres(shape_.period) / 2 - (coneReach * radius + 0.4 * shape_.radius);
+    return shape_.period != 0 && std::max(std::abs(apex.x), std::abs(apex.y)) > room;
+  }
+
   std::vector<ScreeCone> conesIn(const Box& box, double detailMetres, const CpuBackend& cpu) const {
     const auto lineOf = [&](double metres) { return std::llround(std::floor(metres / spacing_)); };
-    const std::int64_t count = std::llround(toMetres(shape_.period) / spacing_);
-    const auto firstCopy = [&](std::int64_t k) {
-      return count > 0 ? (k % count + count) % count : k;
-    };
     std::array<Vec2, ringPlaces> outward;
     for (int k = 0; k < ringPlaces; ++k)
       outward[k] = exact::direction(static_cast<double>(k) / ringPlaces);
@@ -74,11 +75,12 @@ class ScreeCones final : public NodeTilePasses {
     std::vector<Vec2> places;
     for (std::int64_t row = lineOf(box.low.y); row <= lineOf(box.high.y); ++row) {
       for (std::int64_t column = lineOf(box.low.x); column <= lineOf(box.high.x); ++column) {
-        Random random(hashOf(shape_.seed, firstCopy(column), firstCopy(row)));
+        Random random(hashOf(shape_.seed, column, row));
         const Vec2 apex = Vec2{static_cast<double>(column) + random.uniform(),
                                static_cast<double>(row) + random.uniform()} *
                           spacing_;
         const double radius = shape_.radius * random.uniform(0.55, 1);
+        if (reachesSeam(apex, radius)) continue;
         cones.push_back({apex, radius * shape_.amount * random.uniform(0.15, 0.4), radius});
         places.push_back(apex);
         for (const Vec2 way : outward) places.push_back(apex + way * radius);

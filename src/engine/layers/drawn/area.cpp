@@ -153,6 +153,7 @@ class AreaPasses final : public NodeTilePasses {
         hills_(areaNoise(layer.seed("hills"), 0.7 * form.size, form.size / 8, 0.45)) {}
 
   Box bounds() const { return grown(outline_.bounds(), form_.reach() + spreadCells * form_.cell); }
+  double exactLevel(const CpuBackend& cpu) const { return levelFor(cpu, 0); }
 
  private:
   static std::uint64_t shapeHashOf(const LayerContext& layer, const AreaForm& form) {
@@ -244,6 +245,7 @@ struct AreaBuilder {
     args.lip = 0.5F;
     // Any lower, it would be part of the sea.
     const auto passes = passesOf(args, !isLake ? sea : given ? std::max(*given, sea) : given);
+    if (isLake) declareLake(passes);
     const double depth = isLake ? 3 * form.depth : std::abs(form.elevation);
     const double top = isLake ? std::max(given.value_or(sea), layer.currentBounds().high) + 1 : sea;
     shapeWithBase(layer, [&](const std::string& name) {
@@ -261,6 +263,25 @@ struct AreaBuilder {
                      .wrap = wrapOf(*passes)}),
           heights);
     });
+  }
+
+  void declareLake(const std::shared_ptr<const AreaPasses>& passes) const {
+    const auto add = [passes, id = layer.settings().text("id")](
+                         const FeatureQuery& query, const CpuBackend& cpu, Features& features) {
+      if (overlaps(passes->bounds(), query.metres))
+        features.lakes.push_back({id, passes->exactLevel(cpu), passes->bounds()});
+    };
+    layer.channels().features.push_back({add, wrapOf(*passes)});
+  }
+
+  void declareOutline() const {
+    const DrawnArea area{layer.settings().text("id"), layer.settings().text("kind"),
+                         outline.places()};
+    const auto add = [area, bounds = outline.bounds()](const FeatureQuery& query, const CpuBackend&,
+                                                       Features& features) {
+      if (overlaps(bounds, query.metres)) features.areas.push_back(area);
+    };
+    layer.channels().features.push_back({add, layer.wrapAround(outline.bounds())});
   }
 
   void select() const {
@@ -290,6 +311,7 @@ void buildArea(LayerContext& layer) {
     return;
   }
   const AreaBuilder builder{layer, outline};
+  if (builder.form.kind != AreaKind::Lake) builder.declareOutline();
   switch (builder.form.kind) {
     case AreaKind::Flatten:
       return builder.flatten();

@@ -136,10 +136,10 @@ void CorridorPasses::forEachPass(const Samples& samples, double detailMetres, co
     const double across = std::clamp(-sum.ashore / halfWidth, 0.0, 1.0);
     const double inward = std::max(across - bar, 0.0) / (1 - bar);
     const double hump = std::max(std::min(across, bar - across), 0.0) * halfWidth * 0.12;
-    const double slope = section_.bankSlope * (1 - 1.2 * section_.bars * lumps[i]);
+    const double climbed = onLand - std::min(onLand, halfWidth) * 1.2 * section_.bars * lumps[i];
     // Banks steepen, so that deep cuts become gorges.
     marks.set(SampleMarks::Value, i,
-              onLand * slope * (1 + share) + hump -
+              climbed * section_.bankSlope * (1 + share) + hump -
                   section_.depthShare * 2 * halfWidth * inward * (2 - inward));
     marks.set(SampleMarks::Share, i, (1 - share) / (1 - heldReach));
     marks.set(SampleMarks::Level, i, args().seaLevel + sum.aboveSea / sum.weight);

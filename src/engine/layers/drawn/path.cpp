@@ -41,6 +41,23 @@ Wrap wrapAlong(const LayerContext& layer, const std::vector<Box>& extent) {
   return layer.wrapAround(BoxTree(extent).bounds());
 }
 
+void declareLine(LayerContext& layer, bool isRoad,
+                 const std::shared_ptr<const GroundSurvey>& survey,
+                 const std::vector<Box>& extent) {
+  const DrawnLine line{layer.settings().text("id"), isRoad, survey};
+  layer.channels().lines.push_back(line);
+  const auto add = [line, bounds = BoxTree(extent).bounds()](
+                       const FeatureQuery& query, const CpuBackend& cpu, Features& features) {
+    if (!overlaps(bounds, query.metres)) return;
+    Course course{line.layerId, line.isRoad};
+    const auto corridor = line.survey->get<Corridor>(cpu, 0);
+    for (const Station& station : corridor->stations)
+      course.points.push_back({station.place, station.level, 2 * station.halfWidth});
+    addCourseWithin(course, query.metres, features.courses);
+  };
+  layer.channels().features.push_back({add, wrapAlong(layer, extent)});
+}
+
 void buildRoad(LayerContext& layer, const PathLine& line) {
   const double grade = layer.settings().number("max_grade");
   const auto survey = std::make_shared<const GroundSurvey>(
@@ -64,7 +81,7 @@ void buildRoad(LayerContext& layer, const PathLine& line) {
   setClearing(layer, built.sibling(1));
   layer.write("road", built.sibling(2), {0, 1});
   addCoat(layer, layer.masked(coatBefore, built.sibling(3)));
-  layer.channels().lines.push_back({layer.settings().text("id"), true, survey});
+  declareLine(layer, true, survey, extent);
 }
 
 void buildDrawnRiver(LayerContext& layer, const PathLine& line) {
@@ -98,7 +115,7 @@ void buildDrawnRiver(LayerContext& layer, const PathLine& line) {
   heights = {std::min(heights.low, sea) - section.depthShare * widest, heights.high + 1};
   drawWater(layer, std::make_shared<CorridorPasses>(args, section, survey, extent),
             wrapAlong(layer, extent), heights);
-  layer.channels().lines.push_back({layer.settings().text("id"), false, survey});
+  declareLine(layer, false, survey, extent);
 }
 
 std::vector<std::string> pathChannels(const Settings& settings) {

@@ -14,6 +14,7 @@
 #include "engine/layers/islands/island_frame.h"
 #include "engine/layers/layer_context.h"
 #include "engine/layers/rivers/drained_land.h"
+#include "engine/layers/rivers/river_features.h"
 #include "engine/layers/rivers/river_table.h"
 #include "engine/layers/watersheds/river_tiles.h"
 #include "kernels/rivers.h"
@@ -32,6 +33,24 @@ void checkIslandsBeneath(const Program& height, double size, int resolution) {
                   mostIslandsUnderRivers));
 }
 
+// Keeps the network's shape as well, for those who export it.
+struct BoundedRivers final : RiverBake {
+  BoundedRivers(const Region& region, RiverNetwork network, std::optional<Box> limit)
+      : RiverBake(region, network, limit), nodes(std::move(network.nodes)) {
+    const SquareGrid<int>& pools = network.lakes.pools;
+    const double inset = (0.5 - network.apronCells) * network.cellMetres;
+    lakes = lakeSitesOf({region.box().low + Vec2{inset, inset}, network.cellMetres, pools.side,
+                         pools.side * pools.side, [&](int cell) { return pools[cell]; }},
+                        network.lakes.levels);
+  }
+  std::size_t bytes() const override {
+    return RiverBake::bytes() + nodes.size() * sizeof(RiverNode);
+  }
+
+  std::vector<RiverNode> nodes;
+  std::vector<LakeSite> lakes;
+};
+
 class RiverPasses final : public RegionPasses {
  public:
   RiverPasses(const DrainedLand& land, std::shared_ptr<const Program> height,
@@ -44,6 +63,15 @@ class RiverPasses final : public RegionPasses {
 
   std::vector<PassInput> inputs() const override { return {{height_, layout()->widestMetres()}}; }
   bool variesByPlace() const override { return height_->variesByPlace(); }
+
+  void addFeatures(const std::string& layerId, const FeatureQuery& query, const CpuBackend& cpu,
+                   Features& features) const {
+    for (const Region& region : layout()->within(query.metres, 0)) {
+      const auto made = std::static_pointer_cast<const BoundedRivers>(obtain(region, exact, cpu));
+      addRiverCourses(made->nodes, region.box().low, layerId, query, features);
+      addLakeSites(made->lakes, layerId, query.metres, features);
+    }
+  }
 
  private:
   static std::uint64_t hashOfRivers(const DrainedLand& land, const RiverOptions& options,
@@ -70,8 +98,8 @@ class RiverPasses final : public RegionPasses {
 
   BakeCache::Pointer bake(const Region& region, int /*grade*/,
                           const CpuBackend& cpu) const override {
-    const RiverNetwork network = makeRiverNetwork(region, *height_, options_, cpu, land_.map());
-    return std::make_shared<RiverBake>(region, network, land_.limit);
+    return std::make_shared<BoundedRivers>(
+        region, makeRiverNetwork(region, *height_, options_, cpu, land_.map()), land_.limit);
   }
 
   Pass passOf(const Region& /*region*/, const BakeCache::Pointer& made) const override {
@@ -111,11 +139,15 @@ std::optional<Field> boundedRivers(LayerContext& layer, RiverOptions options, co
   const auto program = std::make_shared<const Program>(inputs[0]);
   const DrainedLand land = drainedLand(*placed, options, layer);
   checkIslandsBeneath(*program, land.regions->widestMetres(), options.resolution);
+  const auto passes = std::make_shared<const RiverPasses>(land, program, options, bed);
+  channels.features.push_back(
+      {std::bind_front(&RiverPasses::addFeatures, passes, layer.settings().text("id")), land.wrap,
+       widestRiverCells * land.regions->widestMetres() / options.resolution});
   return makeField(
       {.kernel = options.isComplete ? &kernels::river_beds::kernel : &kernels::rivers::kernel,
        .inputs = std::move(inputs),
        .outputCount = 4,
-       .passes = std::make_shared<RiverPasses>(land, program, options, bed),
+       .passes = passes,
        .wrap = land.wrap});
 }
 
@@ -156,6 +188,7 @@ std::optional<Field> riversField(LayerContext& layer) {
                     land.channel, layer.output()));
   }
   checkQuickToBake(land.landscape->lattice, *source.height, source.eroded.get());
+  channels.features.push_back(shedRiverFeatures(source, settings.text("id")));
   return shedRivers(source, bed, inputs, layer.world().period);
 }
 

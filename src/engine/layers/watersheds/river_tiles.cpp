@@ -6,6 +6,7 @@
 #include "engine/core/hash.h"
 #include "engine/graph/region_passes.h"
 #include "engine/graph/window_lattice.h"
+#include "engine/layers/rivers/river_features.h"
 #include "engine/layers/watersheds/levels.h"
 #include "engine/layers/watersheds/node_table.h"
 #include "kernels/blend.h"
@@ -156,6 +157,26 @@ Field shedRivers(const ShedRiverSource& source, const RiverBed& bed, std::vector
                     .outputCount = 4,
                     .passes = std::make_shared<RiverTilePasses>(source, bed),
                     .wrap = {period}});
+}
+
+FeatureSource shedRiverFeatures(const ShedRiverSource& source, const std::string& layerId) {
+  const int level = source.landscape->lattice.networkLevel();
+  const double cellMetres = source.landscape->lattice.cellMetres(level);
+  const auto add = [=](const FeatureQuery& query, const CpuBackend& cpu, Features& features) {
+    const LevelLattice& lattice = source.landscape->lattice;
+    const Patch patch = lattice.patchAround(query.metres, level).grown(riverMarginCells);
+    for (const auto& basin : basinsUnder(*source.landscape, patch, level, cpu)) {
+      const auto rivers = riversOf(source, *basin, cpu);
+      const Vec2 origin = lattice.boxOf(rivers->patch).low;
+      addRiverCourses(rivers->nodes, origin, layerId, query, features);
+      const LakeGrid pools{origin, cellMetres, rivers->patch.width,
+                           static_cast<int>(rivers->pools.size()),
+                           [&](int cell) { return rivers->pools[cell]; }};
+      addLakeSites(lakeSitesOf(pools, rivers->lakeLevels), layerId, query.metres, features);
+    }
+  };
+  // The lattice repeats by itself.
+  return {.add = add, .widestMetres = widestRiverCells * cellMetres};
 }
 
 }  // namespace skerry
