@@ -9,7 +9,20 @@ struct Axis {
   UniformWide origin;
 };
 
+// From the world to the frame of a rotated or mirrored image, whose origin is its centre.
+struct Turn {
+  uint isOn;
+  UniformWide centerX;
+  UniformWide centerY;
+  // A matrix, row by row, in signed units of 2^-32.
+  UniformWide xFromX;
+  UniformWide xFromY;
+  UniformWide yFromX;
+  UniformWide yFromY;
+};
+
 struct Args {
+  Turn turn;
   Axis x;
   Axis y;
   UniformWide rate;
@@ -61,6 +74,14 @@ KERNEL Real alongRow(CONTEXT, Bits first, Real t) {
 KERNEL void run(CONTEXT) {
   Wide x = positionX(at);
   Wide y = positionY(at);
+  if (args.turn.isOn != 0u) {
+    Wide eastward = subtractWide(x, widen(args.turn.centerX));
+    Wide northward = subtractWide(y, widen(args.turn.centerY));
+    x = addWide(toSignedLattice(eastward, args.turn.xFromX),
+                toSignedLattice(northward, args.turn.xFromY));
+    y = addWide(toSignedLattice(eastward, args.turn.yFromX),
+                toSignedLattice(northward, args.turn.yFromY));
+  }
   Mask inside = covers(args.x, x) && covers(args.y, y);
   Wide column = pixelAt(subtractWide(x, widen(args.x.origin)), args.rate, args.snap);
   Wide row = pixelAt(subtractWide(widen(args.y.origin), y), args.rate, args.snap);

@@ -61,6 +61,7 @@ struct ListedSketch {
   const ParameterTable* parameters = nullptr;
 };
 
+Command importCommand();
 Command exportCommand();
 Command compareCommand();
 Command sampleCommand();

@@ -120,7 +120,7 @@ void printAsText(const Comparison& result, const std::array<Side, 2>& sides, boo
 int runCompare(const Arguments& arguments) {
   LoadedRecipe loaded = recipeOf(arguments);
   applyRegion(arguments, loaded.recipe);
-  const Plan plan = RecipeCompiler().compile(loaded.recipe, loaded.folder);
+  const Plan plan = compileWithWarnings(loaded);
   const Raster raster = comparedRaster(arguments, loaded.recipe);
   const Map map =
       findMaps(plan, arguments.text("--map", "height"), NormalConvention::OpenGl).front();

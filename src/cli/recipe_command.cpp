@@ -11,7 +11,7 @@ int runRecipe(const Arguments& arguments) {
   const LoadedRecipe loaded = recipeOf(arguments);
   // Nothing is sampled, but what is printed should be what other commands accept.
   backendKindOf(arguments);
-  RecipeCompiler().compile(loaded.recipe, loaded.folder);
+  compileWithWarnings(loaded);
   fmt::print("{}", formatRecipe(loaded.recipe));
   return 0;
 }

@@ -59,7 +59,14 @@ LoadedRecipe recipeOf(const Arguments& arguments) {
   }
   for (const std::string& warning : periodWarnings(loaded.recipe)) printWarning(warning);
   for (const std::string& warning : layerWarnings(loaded.recipe)) printWarning(warning);
+  for (const std::string& warning : idleRangeWarnings(loaded)) printWarning(warning);
   return loaded;
+}
+
+Plan compileWithWarnings(const LoadedRecipe& loaded) {
+  Plan plan = RecipeCompiler().compile(loaded.recipe, loaded.folder);
+  for (const std::string& line : plan.warningLines()) printWarning(line);
+  return plan;
 }
 
 void applyRegion(const Arguments& arguments, Recipe& recipe) {

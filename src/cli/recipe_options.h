@@ -18,6 +18,9 @@ std::vector<Option> withRegionOptions(const std::vector<Option>& own);
 /// RECIPE, or the default preset, with --seed and --set applied.
 LoadedRecipe recipeOf(const Arguments& arguments);
 
+/// Prints what the plan warns of.
+Plan compileWithWarnings(const LoadedRecipe& loaded);
+
 /// Applies --center and --extent.
 void applyRegion(const Arguments& arguments, Recipe& recipe);
 

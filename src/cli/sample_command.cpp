@@ -33,7 +33,7 @@ int runSample(const Arguments& arguments) {
     xs.push_back(toCoordinate(points.back().x));
     ys.push_back(toCoordinate(points.back().y));
   }
-  const Plan plan = RecipeCompiler().compile(loaded.recipe, loaded.folder);
+  const Plan plan = compileWithWarnings(loaded);
 
   std::vector<std::string> names;
   std::vector<float> values(plan.channels().size() * points.size());

@@ -1,4 +1,4 @@
-skerry_module(document LIGHT HOT map_import.cpp road_route.cpp PUBLIC skerry_export skerry_measure
+skerry_module(document LIGHT HOT road_route.cpp PUBLIC skerry_export skerry_measure
               PRIVATE nlohmann_json::nlohmann_json)
 
 set(folder ${PROJECT_SOURCE_DIR}/assets/starts)

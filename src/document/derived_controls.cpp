@@ -4,6 +4,7 @@
 
 #include "document/layer_edits.h"
 #include "engine/core/units.h"
+#include "engine/recipe/snow_line.h"
 
 namespace skerry {
 namespace {
@@ -84,13 +85,7 @@ std::optional<DerivedControl> derivedControl(const Recipe& recipe, const std::st
 void setSnowLine(Recipe& recipe, const std::string& layerId, double metres) {
   const std::optional<SnowLayers> snow = snowLayersOf(recipe, layerIndex(recipe, layerId).value());
   if (!snow) return;
-  Settings& climate = recipe.layers[snow->climate].settings;
-  Settings& biomes = recipe.layers[snow->biomes].settings;
-  const double shore = climate.number("temperature");
-  // No lapse rate lifts the snow off a shore that is cold enough to hold it.
-  if (biomes.number("snow_temperature") >= shore) biomes.setClamped("snow_temperature", shore - 10);
-  const double lapseRate = 1000 * (shore - biomes.number("snow_temperature")) / metres;
-  climate.setClamped("lapse_rate", roundedTo(lapseRate, lapseRate * 1e-5));
+  setSnowLine(recipe.layers[snow->climate].settings, recipe.layers[snow->biomes].settings, metres);
 }
 
 }  // namespace skerry

@@ -8,7 +8,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
 #include "engine/core/units.h"
-#include "formats/image_reader.h"
+#include "formats/exported_map.h"
 #include "measure/survey.h"
 
 namespace skerry {
@@ -129,13 +129,9 @@ void Editor::chooseFile(const std::string& id, const std::string& key,
     Layer& layer = next.layers[existingLayer(next, id)];
     const std::filesystem::path base = std::filesystem::current_path() / document_.folder();
     layer.settings.set(key, proximate(file, base).generic_string());
-    const bool isPng = lowerCase(file.extension().string()) == ".png";
-    if (!layer.type->adoptExport || !isPng || !readPngRecipe(file)) return;
-    const Recipe source = loadRecipe(file.string()).recipe;
-    layer.type->adoptExport(
-        layer.settings, {source.region.get<Vec2>("center"),
-                         source.region.number("extent"),
-                         {source.world.number("height_min"), source.world.number("height_max")}});
+    const std::optional<ExportedMap> exported = findExportedMap(file);
+    if (layer.type->adoptExport && exported)
+      layer.type->adoptExport(layer.settings, exported->ground);
   });
 }
 

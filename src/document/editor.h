@@ -48,7 +48,7 @@ class Editor {
   void addLayer(Layer layer, const std::string& label);
   /// Puts a type that a layer needs just above it.
   void addNeededLayer(std::size_t index);
-  /// A PNG that Skerry exported also brings its place and its range of heights.
+  /// A map that Skerry exported also brings its place and its range of heights.
   void chooseFile(const std::string& id, const std::string& key, const std::filesystem::path& file);
   void duplicateLayer(const std::string& id);
   void removeLayer(const std::string& id);

@@ -235,6 +235,7 @@ ExportReport runExport(const ExportRequest& request, const Backend& backend,
   ExportReport report;
   withThreads(request.threads, [&] { report = Exporter(job, backend, monitor).run(); });
   report.warnings.insert(report.warnings.begin(), renamings.begin(), renamings.end());
+  for (const std::string& line : plan.warningLines()) report.warnings.push_back(line);
   return report;
 }
 

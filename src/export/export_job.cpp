@@ -262,7 +262,7 @@ Box ExportJob::sheetOf(const Tile& piece) const {
 
 Placement ExportJob::placementOf(const Tile& piece) const {
   return {turn.toWorld({mosaic.x(piece.firstSampleColumn), mosaic.y(piece.firstSampleRow)}),
-          mosaic.step(), turn.right()};
+          mosaic.step(), turn.right(), earthLocationOf(request.recipe)};
 }
 
 std::filesystem::path ExportJob::pathOf(const FileName& name, const Tile& piece) const {

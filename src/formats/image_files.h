@@ -17,12 +17,12 @@ class ImageFiles final : public ImageSource {
   /// only while some plan has them.
   void beginRecipe(const Recipe& recipe, std::filesystem::path folder);
 
-  std::shared_ptr<const Image> load(const std::string& path, int rawWidth) override;
+  std::shared_ptr<const Image> load(const std::string& path, const ImageOptions& options) override;
 
  private:
-  /// The file, its time and size, and the raw width.
-  using Key =
-      std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t, int>;
+  /// The file, its time and size, and how it is read.
+  using Key = std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t,
+                         ImageOptions>;
   struct Entry {
     std::weak_ptr<const Image> lent;
     std::shared_ptr<const Image> kept;

@@ -5,37 +5,52 @@
 #include <string>
 #include <vector>
 
-#include "engine/layers/image.h"
-#include "formats/format.h"
+#include "engine/layers/image_options.h"
+#include "engine/layers/image_pixels.h"
 
 namespace skerry {
 
-/// One value for each pixel, north row first; not a number where there is no data.
 struct DecodedImage {
-  /// Throws InputError if an Image could not have this size.
-  DecodedImage(std::int64_t columns, std::int64_t rows, ImageUnit meaning);
+  DecodedImage(std::int64_t width, std::int64_t height, ImageUnit unit)
+      : pixels(width, height, unit) {}
 
-  int width = 0;
-  int height = 0;
-  ImageUnit unit;
-  std::vector<float> values;
+  ImagePixels pixels;
+  ImageFacts facts;
+  /// Whether it has at most 256 levels.
+  bool isEightBit = false;
+  /// Other than Auto if the pixels suggest that the file is wrong about what they mean.
+  ImageValues likelyValues = ImageValues::Auto;
 };
+
+/// In lower case, with their dots.
+const std::vector<std::string>& imageExtensions();
+bool isImageName(const std::filesystem::path& file);
+bool isRawName(const std::filesystem::path& file);
+bool isTiffName(const std::filesystem::path& file);
+/// Whether the file is read as metres only because it is of a kind that usually holds them.
+bool holdsMetresByKind(const std::filesystem::path& file, const ImageOptions& options);
 
 // These throw InputError with the cause alone, for the caller to add the file's name to.
 
-/// Any depth and colour type. Colours become their luma, and clear pixels are no data.
-DecodedImage readPng(const std::filesystem::path& file);
-/// The first band, in strips or tiles, honouring GDAL's no-data value.
-DecodedImage readTiff(const std::filesystem::path& file);
-/// The channel Y, or else R, or else the first.
-DecodedImage readExr(const std::filesystem::path& file);
-/// R16 or R32. A `width` of 0 means a square.
-DecodedImage readRaw(const std::filesystem::path& file, Format format, int width);
+/// Any image, by its extension.
+DecodedImage readImage(const std::filesystem::path& file, const ImageOptions& options = {});
 
-/// Any of those, by the file's extension.
-DecodedImage readImage(const std::filesystem::path& file, int rawWidth);
+/// Any depth and colour type. Clear pixels are no data.
+DecodedImage readPng(const std::filesystem::path& file, ImageValues values);
+DecodedImage readJpeg(const std::filesystem::path& file, ImageValues values);
+/// The first band, in strips or tiles, honouring GDAL's no-data value.
+DecodedImage readTiff(const std::filesystem::path& file, ImageValues values);
+/// The channel Y, R or Z, or else the first that is not alpha.
+DecodedImage readExr(const std::filesystem::path& file, ImageValues values);
+DecodedImage readRaw(const std::filesystem::path& file, const ImageOptions& options);
 
 /// The JSON that an exported PNG carries, if any.
 std::optional<std::string> readPngRecipe(const std::filesystem::path& file);
+
+/// From the orientation tag of TIFF and Exif, which runs from 1 to 8.
+ImageTurn turnOfOrientation(int orientation);
+
+/// The warning for pixels of this width and height, unless they are square.
+void warnOfOblongPixels(double width, double height, ImageFacts& facts);
 
 }  // namespace skerry

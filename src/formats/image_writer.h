@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/core/vec2.h"
+#include "formats/earth_location.h"
 #include "platform/atomic_file.h"
 
 namespace skerry {
@@ -69,6 +70,7 @@ struct Placement {
   double step = 0;
   /// The way that its rows run.
   Vec2 right{1, 0};
+  std::optional<EarthLocation> earth;
 };
 
 using ByteSink = std::function<void(std::span<const std::uint8_t>)>;
@@ -92,7 +94,7 @@ std::unique_ptr<ImageWriter> makeAscWriter(AtomicFile& file, const PixelLayout& 
 std::unique_ptr<ImageWriter> makeExrWriter(AtomicFile& file, const PixelLayout& layout,
                                            bool greyAsRgb, int threads);
 
-/// Bytes or floats, in a local coordinate system whose unit is the metre.
+/// Bytes or floats, in metres: on the Earth if it has a place there, or else in local coordinates.
 std::unique_ptr<ImageWriter> makeGeoTiffWriter(AtomicFile& file, const PixelLayout& layout,
                                                const Placement& placement);
 

@@ -1,12 +1,11 @@
 #include <png.h>
 
 #include <cerrno>
-#include <cmath>
 #include <fstream>
 
 #include "engine/core/error.h"
 #include "engine/recipe/recipe_json.h"
-#include "formats/image_reader.h"
+#include "formats/color_heights.h"
 #include "formats/image_writer.h"
 
 namespace skerry {
@@ -46,37 +45,51 @@ class PngReader {
   }
 
   // The numbers are heights, not light, so gamma and colour profiles are ignored.
-  DecodedImage pixels() {
+  DecodedImage pixels(ImageValues values) {
     png_read_info(png_, info_);
+    const int colorType = png_get_color_type(png_, info_);
+    const int depth = colorType == PNG_COLOR_TYPE_PALETTE ? 8 : png_get_bit_depth(png_, info_);
+    const bool mayBePacked = depth == 8 && (colorType & PNG_COLOR_MASK_COLOR) != 0;
+    if (!mayBePacked && (values == ImageValues::Terrarium || values == ImageValues::Mapbox)) {
+      throw InputError(R"(only 8-bit red, green and blue can have these "values")");
+    }
+    ColorHeights heights(values, (1 << depth) - 1);
     DecodedImage image(png_get_image_width(png_, info_), png_get_image_height(png_, info_),
-                       ImageUnit::Fraction);
+                       heights.unit());
     png_set_expand_16(png_);
     png_set_swap(png_);
-    png_set_interlace_handling(png_);
     png_read_update_info(png_, info_);
 
-    const std::size_t components = png_get_channels(png_, info_);
-    std::vector<std::uint16_t> words(image.values.size() * components);
-    std::vector<png_bytep> rows(image.height);
-    for (std::size_t j = 0; j < rows.size(); ++j) {
-      rows[j] = reinterpret_cast<png_bytep>(&words[j * image.width * components]);
+    if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
+      readPass({0, 1}, {0, 1}, heights, image.pixels);
+    } else {
+      for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+        readPass({PNG_PASS_START_COL(pass), PNG_PASS_COL_OFFSET(pass)},
+                 {PNG_PASS_START_ROW(pass), PNG_PASS_ROW_OFFSET(pass)}, heights, image.pixels);
+      }
     }
-    png_read_image(png_, rows.data());
-
-    for (std::size_t i = 0; i < image.values.size(); ++i) {
-      image.values[i] = fractionOf(std::span(words).subspan(i * components, components));
-    }
+    heights.report(image, mayBePacked);
+    warnOfOblongPixels(png_get_pixel_aspect_ratio(png_, info_), 1, image.facts);
     return image;
   }
 
  private:
-  // The weights of BT.709 as whole numbers, which leave a grey exactly as it is.
-  static float fractionOf(std::span<const std::uint16_t> pixel) {
-    const bool hasAlpha = pixel.size() % 2 == 0;
-    if (hasAlpha && pixel.back() == 0) return NAN;
-    const double luma =
-        pixel.size() < 3 ? pixel[0] : (2126 * pixel[0] + 7152 * pixel[1] + 722 * pixel[2]) / 1e4;
-    return static_cast<float>(luma / 65535);
+  struct Every {
+    int first = 0;
+    int step = 1;
+  };
+
+  void readPass(Every column, Every row, ColorHeights& heights, ImagePixels& pixels) {
+    if (column.first >= pixels.width()) return;
+    const std::size_t components = png_get_channels(png_, info_);
+    std::vector<std::uint16_t> words(pixels.width() * components);
+    for (int j = row.first; j < pixels.height(); j += row.step) {
+      png_read_row(png_, reinterpret_cast<png_bytep>(words.data()), nullptr);
+      const std::uint16_t* next = words.data();
+      for (int i = column.first; i < pixels.width(); i += column.step, next += components) {
+        pixels.set(i, j, heights.valueOf({next, components}));
+      }
+    }
   }
 
   std::ifstream stream_;
@@ -86,8 +99,8 @@ class PngReader {
 
 }  // namespace
 
-DecodedImage readPng(const std::filesystem::path& file) {
-  return PngReader(file).pixels();
+DecodedImage readPng(const std::filesystem::path& file, ImageValues values) {
+  return PngReader(file).pixels(values);
 }
 
 std::optional<std::string> readPngRecipe(const std::filesystem::path& file) {

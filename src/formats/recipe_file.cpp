@@ -6,6 +6,7 @@
 #include "engine/core/text.h"
 #include "engine/recipe/presets.h"
 #include "engine/recipe/recipe_json.h"
+#include "formats/earth_location.h"
 #include "formats/image_files.h"
 #include "formats/image_reader.h"
 #include "platform/atomic_file.h"
@@ -20,7 +21,9 @@ LoadedRecipe loadRecipeFile(const std::filesystem::path& file) {
   try {
     if (isPng) json = readPngRecipe(file);
     if (!json) {
-      throw InputError("this PNG carries no recipe; to use it as a heightmap, add an image layer");
+      throw InputError(
+          "this PNG carries no recipe; to use it as a heightmap, run skerry import or add an image "
+          "layer");
     }
     LoadedRecipe loaded{.folder = file.parent_path(),
                         .file = isPng ? "" : file,
@@ -59,6 +62,27 @@ LoadedRecipe loadRecipe(const std::string& fileOrPreset) {
   return loadRecipeFile(fileOrPreset);
 }
 
+std::vector<std::string> idleRangeWarnings(const LoadedRecipe& loaded) {
+  std::vector<std::string> lines;
+  for (const Layer& layer : loaded.recipe.layers) {
+    const Settings& keys = layer.settings;
+    if (layer.type->name != "image" || !layer.enabled() || keys.text("output") != "height")
+      continue;
+    const auto isDefault = [&](const char* key) {
+      return keys[key] == keys.parameter(key).defaultValue;
+    };
+    const bool isWritten = loaded.handWritten.contains(layer.id() + ".low") ||
+                           loaded.handWritten.contains(layer.id() + ".high");
+    const std::filesystem::path file = keys.text("path");
+    if (isWritten && isDefault("low") && isDefault("high") &&
+        holdsMetresByKind(file, imageOptionsOf(keys))) {
+      lines.push_back(fmt::format(R"(layer "{}": {} {})", layer.id(),
+                                  inQuotes(file.filename().string()), idleImageRange));
+    }
+  }
+  return lines;
+}
+
 Recipe withImagesRelativeTo(Recipe recipe, const std::filesystem::path& from,
                             const std::filesystem::path& to) {
   for (Layer& layer : recipe.layers) {
@@ -83,6 +107,7 @@ RecipeCompiler::RecipeCompiler() : images_(std::make_unique<ImageFiles>()) {}
 RecipeCompiler::~RecipeCompiler() = default;
 
 Plan RecipeCompiler::compile(const Recipe& recipe, const std::filesystem::path& folder) {
+  earthLocationOf(recipe);
   const std::lock_guard lock(mutex_);
   images_->beginRecipe(recipe, folder);
   return Plan(recipe, images_.get());

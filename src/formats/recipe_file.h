@@ -29,6 +29,10 @@ struct LoadedRecipe {
 /// Reads a JSON file or a PNG that Skerry exported, or else finds a preset. Throws InputError.
 LoadedRecipe loadRecipe(const std::string& fileOrPreset);
 
+/// A line for each image layer over a file of metres whose `low` or `high` was written by hand with
+/// its default. A plan cannot tell that from leaving them out, and warns only of other values.
+std::vector<std::string> idleRangeWarnings(const LoadedRecipe& loaded);
+
 /// The recipe with its relative image paths, which start from `from`, made to start from `to`.
 Recipe withImagesRelativeTo(Recipe recipe, const std::filesystem::path& from,
                             const std::filesystem::path& to);

@@ -17,6 +17,13 @@ class TiffFile {
   ~TiffFile();
 
   TIFF* get() const { return handle_; }
+  /// Of the current image, or else its default, or else 0. T must be the type that libtiff gives.
+  template <typename T>
+  T tag(ttag_t id) const {
+    T value = 0;
+    TIFFGetFieldDefaulted(handle_, id, &value);
+    return value;
+  }
   /// The first thing that went wrong.
   const std::string& error() const { return error_; }
 

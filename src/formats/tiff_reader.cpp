@@ -1,138 +1,149 @@
 #include <fmt/format.h>
-#include <half.h>
 
-#include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <cstring>
+#include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/text.h"
 #include "formats/image_reader.h"
-#include "formats/tiff_file.h"
+#include "formats/tiff_band.h"
+#include "formats/tiff_tags.h"
+#include "platform/files.h"
 
 namespace skerry {
 namespace {
 
-using SampleReader = double (*)(const std::uint8_t*);
+constexpr const char* originalAdvice = R"(; set "values" to "auto")";
 
-template <typename T>
-double readSample(const std::uint8_t* bytes) {
-  T value = {};
-  std::memcpy(static_cast<void*>(&value), bytes, sizeof value);
-  return static_cast<double>(value);
-}
-
-SampleReader sampleReader(int format, int bits) {
-  static constexpr struct {
-    int format;
-    int bits;
-    SampleReader read;
-  } readers[] = {
-      {SAMPLEFORMAT_UINT, 8, readSample<std::uint8_t>},
-      {SAMPLEFORMAT_UINT, 16, readSample<std::uint16_t>},
-      {SAMPLEFORMAT_UINT, 32, readSample<std::uint32_t>},
-      {SAMPLEFORMAT_INT, 8, readSample<std::int8_t>},
-      {SAMPLEFORMAT_INT, 16, readSample<std::int16_t>},
-      {SAMPLEFORMAT_INT, 32, readSample<std::int32_t>},
-      {SAMPLEFORMAT_IEEEFP, 16, readSample<Imath::half>},
-      {SAMPLEFORMAT_IEEEFP, 32, readSample<float>},
-      {SAMPLEFORMAT_IEEEFP, 64, readSample<double>},
-  };
-  for (const auto& reader : readers) {
-    if (reader.format == format && reader.bits == bits) return reader.read;
-  }
-  throw InputError(fmt::format(
-      "its {}-bit samples are not supported: use integers of 8, 16 or 32 bits, or floats", bits));
-}
-
-template <typename T>
-T tagOf(TIFF* tiff, ttag_t tag) {
-  T value = 0;
-  TIFFGetFieldDefaulted(tiff, tag, &value);
-  return value;
-}
-
-// GDAL keeps the number as text. Releases of libtiff that do not know the tag pass its length too.
-double noDataValue(TIFF* tiff) {
-  const TIFFField* field = TIFFFindField(tiff, TIFFTAG_GDAL_NODATA, TIFF_ASCII);
-  const char* text = nullptr;
-  std::uint32_t length = 0;
-  if (field != nullptr && TIFFFieldPassCount(field) != 0) {
-    TIFFGetField(tiff, TIFFTAG_GDAL_NODATA, &length, &text);
-  } else if (field != nullptr && TIFFGetField(tiff, TIFFTAG_GDAL_NODATA, &text) == 1) {
-    length = static_cast<std::uint32_t>(std::strlen(text));
-  }
-  double value = NAN;
-  if (text != nullptr) std::from_chars(text, text + length, value);
-  return value;
-}
-
-// Strips are read as tiles that span the image.
-class TiffBlocks {
- public:
-  explicit TiffBlocks(const TiffFile& file) : file_(file), tiff_(file.get()) {
-    const int bits = tagOf<std::uint16_t>(tiff_, TIFFTAG_BITSPERSAMPLE);
-    read_ = sampleReader(tagOf<std::uint16_t>(tiff_, TIFFTAG_SAMPLEFORMAT), bits);
-    const bool interleaved =
-        tagOf<std::uint16_t>(tiff_, TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG;
-    pixelBytes_ = bits / 8;
-    if (interleaved) pixelBytes_ *= tagOf<std::uint16_t>(tiff_, TIFFTAG_SAMPLESPERPIXEL);
-    width_ = tagOf<std::uint32_t>(tiff_, isTiled_ ? TIFFTAG_TILEWIDTH : TIFFTAG_IMAGEWIDTH);
-    height_ = isTiled_ ? tagOf<std::uint32_t>(tiff_, TIFFTAG_TILELENGTH)
-                       : std::min(tagOf<std::uint32_t>(tiff_, TIFFTAG_ROWSPERSTRIP),
-                                  tagOf<std::uint32_t>(tiff_, TIFFTAG_IMAGELENGTH));
-    if (tagOf<std::uint16_t>(tiff_, TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_YCBCR) {
-      throw InputError("it holds a YCbCr photograph, not heights");
-    }
-  }
-
-  void readInto(DecodedImage& image) {
-    checkImageSize(static_cast<std::int64_t>(width_), static_cast<std::int64_t>(height_));
-    buffer_.resize(width_ * height_ * pixelBytes_);
-    std::uint32_t block = 0;
-    for (std::size_t top = 0; top < static_cast<std::size_t>(image.height); top += height_) {
-      for (std::size_t left = 0; left < static_cast<std::size_t>(image.width); left += width_) {
-        readBlock(block++, left, top, image);
-      }
-    }
-  }
-
- private:
-  void readBlock(std::uint32_t block, std::size_t left, std::size_t top, DecodedImage& image) {
-    // A sparse file leaves out the blocks that have no data.
-    const bool isAbsent = TIFFGetStrileByteCount(tiff_, block) == 0;
-    const auto decode = isTiled_ ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
-    if (!isAbsent && decode(tiff_, block, buffer_.data(), std::ssize(buffer_)) < 0) {
-      throw InputError("it is not a sound TIFF: " + file_.error());
-    }
-    for (std::size_t j = 0; j < std::min(height_, image.height - top); ++j) {
-      for (std::size_t i = 0; i < std::min(width_, image.width - left); ++i) {
-        const auto value = static_cast<float>(read_(&buffer_[(j * width_ + i) * pixelBytes_]));
-        image.values[(top + j) * image.width + left + i] =
-            isAbsent || value == noData_ ? NAN : value;
-      }
-    }
-  }
-
-  const TiffFile& file_;
-  TIFF* tiff_;
-  bool isTiled_ = TIFFIsTiled(tiff_) != 0;
-  float noData_ = static_cast<float>(noDataValue(tiff_));
-  SampleReader read_ = nullptr;
-  std::size_t pixelBytes_ = 0;
-  std::size_t width_ = 0;
-  std::size_t height_ = 0;
-  std::vector<std::uint8_t> buffer_;
+// A value is a sample times the scale, plus the offset.
+struct TiffScaling {
+  double scale = 1;
+  double offset = 0;
 };
+
+TiffScaling scalingToMetres(const TiffTags& tags, ImageValues values, ImageFacts& facts) {
+  const bool isScaled = tags.scale != 1 || tags.offset != 0;
+  const bool isOriginal = values == ImageValues::Original;
+  if (isScaled && (isOriginal || values == ImageValues::Range)) {
+    facts.warnings.push_back(
+        fmt::format("has a scale of {:.6g} and an offset of {:.6g}, which are not applied{}",
+                    tags.scale, tags.offset, originalAdvice));
+  }
+  if (values == ImageValues::Range) return {};
+  if (values == ImageValues::Metres) return {tags.scale, tags.offset};
+
+  const std::optional<double> unit = tags.unit.empty() ? 1 : metresInUnit(tags.unit);
+  if (!unit || (isOriginal && unit != 1)) {
+    facts.heightWarnings.push_back(fmt::format("has the unit {}, but is read as metres{}",
+                                               inQuotes(tags.unit), unit ? originalAdvice : ""));
+  } else if (tags.unit.empty() && tags.verticalSystem != 0) {
+    facts.heightWarnings.push_back(fmt::format(
+        "has heights in the system EPSG:{}, whose unit is taken as the metre; skerry import looks "
+        "it up",
+        tags.verticalSystem));
+  }
+  if (isOriginal) return {};
+  return {tags.scale * unit.value_or(1), tags.offset * unit.value_or(1)};
+}
+
+void noteTiffGrid(const TiffTags& tags, ImageFacts& facts) {
+  if (!tags.grid) return;
+  const TiffGrid& grid = *tags.grid;
+  const std::size_t earlier = facts.warnings.size();
+  if (tags.isInDegrees) {
+    facts.warnings.emplace_back("is laid out in degrees, whose size on the ground is not applied");
+  } else {
+    warnOfOblongPixels(length(grid.right), length(grid.down), facts);
+    if (facts.warnings.size() == earlier) facts.pixelSize = length(grid.right);
+  }
+  if (grid.right.x > 0 && grid.right.y == 0 && grid.down.x == 0 && grid.down.y > 0) {
+    facts.turn = {"north_south"};
+  } else if (!grid.isUpright()) {
+    facts.warnings.emplace_back("lies at an angle to north, which is not applied");
+  }
+  if (facts.warnings.size() > earlier) facts.warnings.back() += "; skerry import converts it";
+}
+
+// The index of its alpha band, or 0 if it has none.
+int alphaBandOf(const TiffFile& tiff) {
+  std::uint16_t count = 0;
+  const std::uint16_t* kinds = nullptr;
+  TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &kinds);
+  if (count == 0 || kinds[count - 1] == EXTRASAMPLE_UNSPECIFIED) return 0;
+  return tiff.tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) - 1;
+}
+
+void noteTiffColors(const TiffFile& tiff, ImageFacts& facts) {
+  const int bands =
+      tiff.tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) - (alphaBandOf(tiff) > 0 ? 1 : 0);
+  if (bands > 1) {
+    facts.warnings.push_back(fmt::format("has {} bands, and only the first is read", bands));
+  }
+  std::uint16_t kind = PHOTOMETRIC_MINISBLACK;
+  TIFFGetField(tiff.get(), TIFFTAG_PHOTOMETRIC, &kind);
+  if (kind == PHOTOMETRIC_PALETTE)
+    facts.warnings.emplace_back("has a palette, which is not applied");
+  if (kind == PHOTOMETRIC_MINISWHITE) {
+    facts.warnings.emplace_back("shows 0 as white, which is not applied");
+  }
+}
+
+// GDAL's masks: an alpha band, a later image in the file, or a file beside it.
+void applyTiffMask(const TiffFile& tiff, const std::filesystem::path& file, ImageValues values,
+                   DecodedImage& image) {
+  ImagePixels& pixels = image.pixels;
+  const auto fits = [&](const TiffFile& mask) {
+    return std::cmp_equal(mask.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH), pixels.width()) &&
+           std::cmp_equal(mask.tag<std::uint32_t>(TIFFTAG_IMAGELENGTH), pixels.height());
+  };
+  const auto apply = [&](const TiffFile& mask, int band) {
+    if (values == ImageValues::Original) {
+      image.facts.warnings.push_back(std::string("has a mask, which is not applied") +
+                                     originalAdvice);
+      return;
+    }
+    TiffBand(mask, band).read([&](int column, int row, std::span<const double> samples) {
+      for (const double sample : samples) {
+        if (!(sample > 0)) pixels.set(column, row, NAN);
+        ++column;
+      }
+    });
+  };
+  if (const int alpha = alphaBandOf(tiff); alpha > 0) return apply(tiff, alpha);
+  while (TIFFReadDirectory(tiff.get()) == 1) {
+    if (tiff.tag<std::uint32_t>(TIFFTAG_SUBFILETYPE) == FILETYPE_MASK && fits(tiff))
+      return apply(tiff, 0);
+  }
+  const TiffFile beside(file.string() + ".msk", "rm");
+  if (beside.get() != nullptr && fits(beside)) apply(beside, 0);
+}
 
 }  // namespace
 
-DecodedImage readTiff(const std::filesystem::path& file) {
+DecodedImage readTiff(const std::filesystem::path& file, ImageValues values) {
   const TiffFile tiff(file, "rm");
-  if (tiff.get() == nullptr) throw InputError("it is not a sound TIFF: " + tiff.error());
-  DecodedImage image(tagOf<std::uint32_t>(tiff.get(), TIFFTAG_IMAGEWIDTH),
-                     tagOf<std::uint32_t>(tiff.get(), TIFFTAG_IMAGELENGTH), ImageUnit::Metres);
-  TiffBlocks(tiff).readInto(image);
+  const TiffTags tags = readTiffTags(tiff);
+  const bool isRange = values == ImageValues::Range;
+  DecodedImage image(static_cast<std::int64_t>(tags.width), static_cast<std::int64_t>(tags.height),
+                     isRange ? ImageUnit::Fraction : ImageUnit::Metres);
+  const TiffBand band(tiff, 0);
+  const TiffScaling scaling = scalingToMetres(tags, values, image.facts);
+  const Range levels = isRange ? band.levels() : Range{0, 1};
+  const auto noData = static_cast<float>(tags.noData);
+  band.read([&](int column, int row, std::span<const double> samples) {
+    for (const double sample : samples) {
+      const double value =
+          (sample * scaling.scale + scaling.offset - levels.low) / (levels.high - levels.low);
+      image.pixels.set(column++, row,
+                       static_cast<float>(sample) == noData ? NAN : static_cast<float>(value));
+    }
+  });
+
+  image.isEightBit = band.levels().high - band.levels().low == 255;
+  image.facts.turn = turnOfOrientation(tiff.tag<std::uint16_t>(TIFFTAG_ORIENTATION));
+  noteTiffGrid(tags, image.facts);
+  noteTiffColors(tiff, image.facts);
+  applyTiffMask(tiff, file, values, image);
   return image;
 }
 

@@ -1,41 +1,75 @@
-// GeoTIFF (OGC 19-008r4). A local coordinate system takes three tags, so libtiff is enough.
+// GeoTIFF (OGC 19-008r4). Its coordinate systems take a few tags, so libtiff is enough.
 
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 
 #include "engine/core/error.h"
 #include "formats/image_writer.h"
 #include "formats/tiff_file.h"
+#include "formats/tiff_tags.h"
 #include "platform/files.h"
 
 namespace skerry {
 namespace {
 
-constexpr ttag_t pixelScaleTag = 33550;
-constexpr ttag_t tiePointTag = 33922;
-constexpr ttag_t geoKeysTag = 34735;
-
-template <typename T, std::size_t Count>
-void setArrayTag(TIFF* tiff, ttag_t tag, TIFFDataType type, const std::array<T, Count>& values) {
+template <typename Values>
+void setArrayTag(TIFF* tiff, ttag_t tag, TIFFDataType type, const Values& values) {
   static char name[] = "GeoTIFF";
-  const TIFFFieldInfo field = {tag, TIFF_VARIABLE, TIFF_VARIABLE, type, FIELD_CUSTOM, 1, 1, name};
+  const TIFFFieldInfo field = {tag, TIFF_VARIABLE2, TIFF_VARIABLE2, type, FIELD_CUSTOM, 1, 1, name};
   TIFFMergeFieldInfo(tiff, &field, 1);
-  TIFFSetField(tiff, tag, static_cast<int>(Count), values.data());
+  TIFFSetField(tiff, tag, static_cast<std::uint32_t>(values.size()), values.data());
+}
+
+void setCoordinateTags(TIFF* tiff, const std::optional<EarthLocation>& earth) {
+  constexpr int userDefined = 32767;
+  const std::string citation =
+      fmt::format("{}{}|", tiffCitation, earth ? ": " + earth->text() : "");
+  // By id: the tag that holds the value, if any, its count, and the value or its index there.
+  std::map<int, std::array<int, 3>> keys = {
+      {geotiff::modelKey, {0, 1, earth ? 1 : userDefined}},  // 1 is a projection
+      {1025, {0, 1, 1}},                                     // a pixel is an area
+      {geotiff::citationKey, {geotiff::textsTag, static_cast<int>(citation.size()), 0}},
+      {3076, {0, 1, 9001}},  // lengths are in metres
+  };
+  if (earth && earth->utmZone != 0) {
+    keys[3072] = {0, 1, (earth->utmZone > 0 ? 32600 : 32700) + std::abs(earth->utmZone)};
+  } else if (earth) {
+    keys.insert({
+        {2048, {0, 1, 4326}},                 // on WGS 84,
+        {3072, {0, 1, userDefined}},          // a system
+        {3074, {0, 1, userDefined}},          // and a projection of its own:
+        {3075, {0, 1, 1}},                    // transverse Mercator,
+        {3080, {geotiff::numbersTag, 1, 0}},  // with its longitude,
+        {3081, {geotiff::numbersTag, 1, 1}},  // latitude,
+        {3082, {geotiff::numbersTag, 1, 2}},  // false easting,
+        {3083, {geotiff::numbersTag, 1, 3}},  // false northing
+        {3092, {geotiff::numbersTag, 1, 4}},  // and scale
+    });
+    setArrayTag(tiff, geotiff::numbersTag, TIFF_DOUBLE,
+                std::array{earth->origin.x, earth->origin.y, 0.0, 0.0, 1.0});
+  }
+  // Version 1.0.
+  std::vector<std::uint16_t> words = {1, 1, 0, static_cast<std::uint16_t>(keys.size())};
+  for (const auto& [id, key] : keys) {
+    for (const int word : {id, key[0], key[1], key[2]})
+      words.push_back(static_cast<std::uint16_t>(word));
+  }
+  setArrayTag(tiff, geotiff::keysTag, TIFF_SHORT, words);
+  setArrayTag(tiff, geotiff::textsTag, TIFF_ASCII,
+              std::span(citation.c_str(), citation.size() + 1));
 }
 
 void setPlacementTags(TIFF* tiff, const Placement& placement) {
   // A pixel is an area with its sample in the middle, which every reader takes the same way.
-  const Vec2 corner = placement.northWest + Vec2{-placement.step, placement.step} / 2;
-  setArrayTag(tiff, pixelScaleTag, TIFF_DOUBLE, std::array{placement.step, placement.step, 0.0});
-  setArrayTag(tiff, tiePointTag, TIFF_DOUBLE, std::array{0.0, 0.0, 0.0, corner.x, corner.y, 0.0});
-  constexpr std::array<std::uint16_t, 16> keys = {
-      1,    1, 0, 3,      // version 1.0, with three keys
-      1024, 0, 1, 32767,  // the model is user-defined
-      1025, 0, 1, 1,      // a pixel is an area
-      3076, 0, 1, 9001,   // lengths are in metres
-  };
-  setArrayTag(tiff, geoKeysTag, TIFF_SHORT, keys);
+  const Vec2 corner = placement.northWest + Vec2{-placement.step, placement.step} / 2 +
+                      (placement.earth ? placement.earth->offsetMetres() : Vec2{});
+  setArrayTag(tiff, geotiff::pixelScaleTag, TIFF_DOUBLE,
+              std::array{placement.step, placement.step, 0.0});
+  setArrayTag(tiff, geotiff::tiePointTag, TIFF_DOUBLE,
+              std::array{0.0, 0.0, 0.0, corner.x, corner.y, 0.0});
+  setCoordinateTags(tiff, placement.earth);
 }
 
 bool needsBigTiff(const PixelLayout& layout) {

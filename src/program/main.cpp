@@ -21,8 +21,8 @@ namespace {
 }
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands = {exportCommand(), renderCommand(), compareCommand(),
-                                   sampleCommand(), recipeCommand()};
+  std::vector<Command> commands = {importCommand(),  exportCommand(), renderCommand(),
+                                   compareCommand(), sampleCommand(), recipeCommand()};
 #ifdef SKERRY_LAB
   commands.insert(commands.end(), {listCommand(listedSketches()), analyzeCommand(), mimicCommand(),
                                    sketchCommand()});

@@ -41,7 +41,7 @@ int runRender(const Arguments& arguments) {
     request.width = width;
     request.height = height;
   }
-  const Plan plan = RecipeCompiler().compile(loaded.recipe, loaded.folder);
+  const Plan plan = compileWithWarnings(loaded);
   const std::shared_ptr<const Backend> backend =
       makeBackend(backendKindOf(arguments), renderBakeBytes);
   const std::unique_ptr<GlContext> context = makeHeadlessContext();

@@ -15,7 +15,8 @@ namespace skerry {
 /// Gives the same lumpy picture, with a patch of no data, for any path.
 class LumpyImages final : public ImageSource {
  public:
-  std::shared_ptr<const Image> load(const std::string& /*path*/, int /*rawWidth*/) override {
+  std::shared_ptr<const Image> load(const std::string& /*path*/,
+                                    const ImageOptions& /*options*/) override {
     std::vector<float> values(std::size_t{40} * 30);
     for (std::size_t i = 0; i < values.size(); ++i) {
       values[i] = i % 40 < 6 && i < 300 ? NAN : static_cast<float>(i * i % 97) / 97;

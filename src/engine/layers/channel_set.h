@@ -80,6 +80,12 @@ struct DrawnLine {
   std::shared_ptr<const GroundSurvey> survey;
 };
 
+/// What a layer found doubtful in its file.
+struct FileWarning {
+  std::string layerId;
+  std::string text;
+};
+
 /// The named fields that the layers so far have made.
 class ChannelSet {
  public:
@@ -128,6 +134,7 @@ class ChannelSet {
   std::vector<FeatureSource> features;
   /// The images that layers have loaded, so that whoever lent them can lend them again.
   std::vector<std::shared_ptr<const Image>> images;
+  std::vector<FileWarning> warnings;
   /// One for each `scatter` layer so far.
   std::vector<Scatter> scatters;
   /// The last lies on top. See addCoat().

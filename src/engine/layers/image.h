@@ -5,31 +5,28 @@
 #include <span>
 #include <string>
 
-#include "engine/core/parameter.h"
-#include "engine/graph/field.h"
+#include "engine/layers/image_options.h"
+#include "engine/layers/image_pixels.h"
 #include "engine/layers/landform.h"
 
 namespace skerry {
 
-enum class ImageUnit {
-  Fraction,  ///< 0 for black and 1 for white, which a layer maps to its `low` and `high`
-  Metres,
-};
-
-/// Throws InputError unless an Image can have this size. Readers ask before they allocate.
-void checkImageSize(std::int64_t width, std::int64_t height);
-
 /// Decoded pixels, laid out for the image kernel. Immutable.
 class Image {
  public:
-  /// `values` has the north row first. One that is not a number, or is beyond ±1e9, is no data.
-  Image(int width, int height, std::span<const float> values, ImageUnit unit);
+  explicit Image(ImagePixels pixels, ImageFacts facts = {});
+  /// `values` has the north row first.
+  Image(int width, int height, std::span<const float> values, ImageUnit unit,
+        bool smoothsSteps = false);
 
   int width() const { return width_; }
   int height() const { return height_; }
   ImageUnit unit() const { return unit_; }
   /// Of the pixels that have data.
-  Range range() const { return range_; }
+  Range range() const { return census_.range; }
+  /// How many have none.
+  std::size_t voids() const { return census_.voids; }
+  const ImageFacts& facts() const { return facts_; }
   /// With the size of its features in pixels.
   const Landform& landform() const { return landform_; }
   std::uint64_t hash() const { return hash_; }
@@ -45,7 +42,8 @@ class Image {
   int width_;
   int height_;
   ImageUnit unit_;
-  Range range_;
+  PixelCensus census_;
+  ImageFacts facts_;
   Landform landform_;
   std::uint64_t hash_ = 0;
   std::shared_ptr<const Words> table_;
@@ -56,9 +54,13 @@ class ImageSource {
  public:
   virtual ~ImageSource() = default;
 
-  /// `path` is as the recipe has it. `rawWidth` is the width of a file without a header, or 0 if
-  /// that is square. Throws InputError.
-  virtual std::shared_ptr<const Image> load(const std::string& path, int rawWidth) = 0;
+  /// `path` is as the recipe has it. Throws InputError.
+  virtual std::shared_ptr<const Image> load(const std::string& path,
+                                            const ImageOptions& options) = 0;
 };
+
+/// The warning, after its file's name, of a layer whose `low` and `high` are set in vain.
+inline constexpr const char* idleImageRange =
+    R"(is read as metres, so "low" and "high" do nothing; to use them, set "values" to "range")";
 
 }  // namespace skerry

@@ -14,11 +14,13 @@ constexpr double steepestLagShare = 0.37;
 
 }  // namespace
 
-Landform landformOfPixels(int width, int height, std::span<const float> values) {
+Landform landformOfPixels(const ImagePixels& pixels) {
+  const int width = pixels.width();
+  const int height = pixels.height();
   const auto pixel = [&](std::int64_t i, std::int64_t j) -> std::optional<double> {
     if (i >= width || j >= height) return {};
-    const double value = values[j * width + i];
-    return std::abs(value) <= 1e9 ? std::optional(value) : std::nullopt;
+    const float value = pixels.get(static_cast<int>(i), static_cast<int>(j));
+    return pixelHasData(value) ? std::optional<double>(value) : std::nullopt;
   };
   std::vector<std::pair<std::int64_t, std::int64_t>> probes;
   std::vector<double> heights;

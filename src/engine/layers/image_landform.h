@@ -1,13 +1,11 @@
 #pragma once
 
-#include <span>
-
+#include "engine/layers/image_pixels.h"
 #include "engine/layers/landform.h"
 
 namespace skerry {
 
-/// From a few thousand of an image's values, which have the north row first. `featureMetres` is in
-/// pixels. Values beyond ±1e9, or not numbers, are left out.
-Landform landformOfPixels(int width, int height, std::span<const float> values);
+/// From a few thousand of the pixels that have data. `featureMetres` is in pixels.
+Landform landformOfPixels(const ImagePixels& pixels);
 
 }  // namespace skerry

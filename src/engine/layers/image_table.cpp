@@ -14,7 +14,6 @@ namespace skerry {
 namespace {
 
 constexpr std::int64_t maxImagePixels = std::int64_t{16385} * 16385;
-constexpr float largestPixel = 1e9F;
 
 // An image's table while it is being filled in. Column and row 0 are the image's first.
 class PixelCanvas {
@@ -35,13 +34,23 @@ class PixelCanvas {
   // a value with the mean of their neighbours, so the edge of the data does not ring.
   void fillVoids() {
     for (int round = 0; round < 2; ++round) {
-      std::vector<std::tuple<int, int, double>> filled;
-      forEachVoid([&](int i, int j) {
-        if (const auto mean = meanAround(i, j)) filled.emplace_back(i, j, *mean);
-      });
-      for (const auto& [i, j, mean] : filled) set(i, j, mean);
+      // A row is written only once the next has read it.
+      std::vector<std::pair<int, double>> waiting;
+      for (int j = 0; j <= image_.height(); ++j) {
+        std::vector<std::pair<int, double>> filled;
+        for (int i = 0; j < image_.height() && i < image_.width(); ++i) {
+          if (!std::isnan(get(i, j))) continue;
+          if (const auto mean = meanAround(i, j)) filled.emplace_back(i, *mean);
+        }
+        for (const auto& [i, mean] : waiting) set(i, j - 1, mean);
+        waiting = std::move(filled);
+      }
     }
-    forEachVoid([&](int i, int j) { set(i, j, 0); });
+    for (int j = 0; j < image_.height(); ++j) {
+      for (int i = 0; i < image_.width(); ++i) {
+        if (std::isnan(get(i, j))) set(i, j, 0);
+      }
+    }
   }
 
   // Straight on, so that a plane stays a plane up to its edge. The outermost border only ever has
@@ -62,15 +71,6 @@ class PixelCanvas {
  private:
   std::size_t indexOf(int i, int j) const { return std::size_t{image_.stride()} * (j + 1) + i + 1; }
 
-  template <typename Visit>
-  void forEachVoid(const Visit& visit) const {
-    for (int j = 0; j < image_.height(); ++j) {
-      for (int i = 0; i < image_.width(); ++i) {
-        if (std::isnan(get(i, j))) visit(i, j);
-      }
-    }
-  }
-
   std::optional<double> meanAround(int column, int row) const {
     double sum = 0;
     int count = 0;
@@ -88,6 +88,17 @@ class PixelCanvas {
   const Image& image_;
 };
 
+ImagePixels copiedPixels(int width, int height, std::span<const float> values, ImageUnit unit,
+                         bool smoothsSteps) {
+  ImagePixels pixels(width, height, unit);
+  for (int j = 0; j < height; ++j) {
+    for (int i = 0; i < width; ++i)
+      pixels.set(i, j, values[static_cast<std::size_t>(j) * width + i]);
+  }
+  if (smoothsSteps) smoothPixelSteps(pixels);
+  return pixels;
+}
+
 }  // namespace
 
 void checkImageSize(std::int64_t width, std::int64_t height) {
@@ -100,29 +111,53 @@ void checkImageSize(std::int64_t width, std::int64_t height) {
   }
 }
 
-Image::Image(int width, int height, std::span<const float> values, ImageUnit unit)
-    : width_(width), height_(height), unit_(unit), range_{largestPixel, -largestPixel} {
+ImagePixels::ImagePixels(std::int64_t width, std::int64_t height, ImageUnit unit)
+    : width_(static_cast<int>(width)), height_(static_cast<int>(height)), unit_(unit) {
   checkImageSize(width, height);
-  landform_ = landformOfPixels(width, height, values);
-  Words words(voidBitsStart() + voidBitsStart() / 32 + 1);
-  PixelCanvas canvas(words, *this);
-  bool hasVoids = false;
-  for (int j = 0; j < height; ++j) {
-    for (int i = 0; i < width; ++i) {
-      const double value = values[static_cast<std::size_t>(j) * width + i];
-      if (std::abs(value) <= largestPixel) {
-        canvas.set(i, j, value);
-        range_ = {std::min(range_.low, value), std::max(range_.high, value)};
+  const std::size_t floats = std::size_t{stride()} * (height_ + 3);
+  words_.resize(floats + floats / 32 + 1);
+}
+
+PixelCensus ImagePixels::census() const {
+  float least = INFINITY;
+  float most = -INFINITY;
+  std::size_t voids = 0;
+  for (int j = 0; j < height_; ++j) {
+    for (int i = 0; i < width_; ++i) {
+      const float value = get(i, j);
+      if (pixelHasData(value)) {
+        least = std::min(least, value);
+        most = std::max(most, value);
       } else {
-        canvas.markVoid(i, j);
-        hasVoids = true;
+        ++voids;
       }
     }
   }
-  if (range_.low > range_.high) range_ = {};
-  if (hasVoids) canvas.fillVoids();
+  return {least <= most ? Range{least, most} : Range{}, voids};
+}
+
+Image::Image(int width, int height, std::span<const float> values, ImageUnit unit,
+             bool smoothsSteps)
+    : Image(copiedPixels(width, height, values, unit, smoothsSteps)) {}
+
+Image::Image(ImagePixels pixels, ImageFacts facts)
+    : width_(pixels.width()),
+      height_(pixels.height()),
+      unit_(pixels.unit()),
+      census_(pixels.census()),
+      facts_(std::move(facts)),
+      landform_(landformOfPixels(pixels)) {
+  Words words = std::move(pixels.words_);
+  PixelCanvas canvas(words, *this);
+  for (int j = 0; j < height_; ++j) {
+    for (int i = 0; i < width_; ++i) {
+      const float value = canvas.get(i, j);
+      pixelHasData(value) ? canvas.set(i, j, value) : canvas.markVoid(i, j);
+    }
+  }
+  if (census_.voids > 0) canvas.fillVoids();
   canvas.extendBorder();
-  hash_ = hashOf(width, std::span<const std::uint32_t>(words));
+  hash_ = hashOf(width_, std::span<const std::uint32_t>(words));
   table_ = std::make_shared<const Words>(std::move(words));
 }
 

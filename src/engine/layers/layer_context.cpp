@@ -74,8 +74,8 @@ LayerContext::LayerContext(const Settings& settings, std::uint32_t recipeSeed, C
   if (!settings.text("mask").empty()) mask_ = read("mask");
 }
 
-const Image& LayerContext::loadImage(const std::string& path, int rawWidth) const {
-  if (images_ != nullptr) return *channels_.images.emplace_back(images_->load(path, rawWidth));
+const Image& LayerContext::loadImage(const std::string& path, const ImageOptions& options) const {
+  if (images_ != nullptr) return *channels_.images.emplace_back(images_->load(path, options));
   throw InputError(
       "an image layer needs its pixels: use skerry_world_create_with_options, with load_image");
 }

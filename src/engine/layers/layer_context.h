@@ -9,6 +9,7 @@
 namespace skerry {
 
 class ImageSource;
+struct ImageOptions;
 
 /// The most that a height, amplitude or other value in a recipe may be, either way.
 inline constexpr Range valueRange{-1e6, 1e6};
@@ -30,7 +31,11 @@ class LayerContext {
   const World& world() const { return channels_.world(); }
   ChannelSet& channels() const { return channels_; }
   /// Throws InputError if it cannot be had.
-  const Image& loadImage(const std::string& path, int rawWidth) const;
+  const Image& loadImage(const std::string& path, const ImageOptions& options) const;
+  /// Tells the user of something that the layer goes ahead with. See Plan::warnings().
+  void warn(std::string text) {
+    channels_.warnings.push_back({settings_.text("id"), std::move(text)});
+  }
 
   /// From the recipe's seed and the layer's id, with a different one for each `purpose`.
   std::uint64_t seed(std::string_view purpose) const;

@@ -13,6 +13,7 @@ namespace skerry {
 class LayerContext;
 
 class Settings;
+struct ExportedGround;
 
 /// What users draw in a layer: its `points`, open or closed, or its `strokes`.
 enum class Drawing { None, Line, Outline, Strokes };
@@ -31,13 +32,6 @@ struct Footprint {
   /// The key, if any, of a height that is usually wanted level with the ground within `radius`.
   std::string (*groundLevelKey)(const Settings& settings) = nullptr;
   Drawing drawing = Drawing::None;
-};
-
-/// Where a picture that Skerry exported lies, and what its black and white stand for.
-struct ExportedGround {
-  Vec2 center;
-  double extentMetres = 0;
-  Range heights;
 };
 
 /// What reads what, among the layers that only describe the land. They close a recipe in this

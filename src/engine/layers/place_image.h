@@ -7,7 +7,8 @@ namespace skerry {
 
 /// Blends an image into the layer's output, at the layer's `center` and `extent`. `values` are
 /// those of black and white, and `feather` is the metres over which its edges fade in.
-void placeImage(LayerContext& layer, const Image& image, Range values, double feather);
+void placeImage(LayerContext& layer, const Image& image, Range values, double feather,
+                const ImageTurn& turn = {});
 
 /// That of a layer which calls placeImage().
 Footprint imageFootprint();

@@ -26,6 +26,7 @@ constexpr FormerDefault formerDefaults[] = {
     {1, "shape", "clears=false"},
     {1, "biomes", "follow_land=false"},
     {1, "rivers", "bars=0"},
+    {1, "image", "values=original"},
 };
 
 struct RenamedKey {

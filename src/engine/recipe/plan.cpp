@@ -130,6 +130,14 @@ Program Plan::program(std::string_view name) const {
   return Program(field(name));
 }
 
+std::vector<std::string> Plan::warningLines() const {
+  std::vector<std::string> lines;
+  for (const FileWarning& warning : warnings()) {
+    lines.push_back(fmt::format(R"(layer "{}": {})", warning.layerId, warning.text));
+  }
+  return lines;
+}
+
 void Plan::prepare(const Box& metres, const CpuBackend& cpu) const {
   prepareBakes(Program(allFields(channels_)), metres, cpu);
 }

@@ -56,6 +56,11 @@ class Plan {
     return featuresOf(channels_.features, query, cpu);
   }
 
+  /// What the layers' files say and the layers do not apply, and what they may have misread.
+  const std::vector<FileWarning>& warnings() const { return channels_.warnings; }
+  /// The same as lines that name their layers.
+  std::vector<std::string> warningLines() const;
+
   /// Makes the bakes that sampling inside the box will need.
   void prepare(const Box& metres, const CpuBackend& cpu) const;
 

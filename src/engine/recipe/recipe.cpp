@@ -34,6 +34,10 @@ const ParameterTable& worldParameters() {
           "The world repeats after this far, east and north, with no seam. At 0 it never does.")
           .slider(0, 32768)
           .zeroIs("Never repeats"),
+      Parameter::text("location",
+                      "Where the origin lies on the Earth, for GIS exports: a latitude and a "
+                      "longitude, as \"46.56, 8.56\", or \"UTM 32N 466000 5156000\". It leaves the "
+                      "terrain alone."),
   };
   return table;
 }

@@ -14,7 +14,7 @@ namespace skerry {
 
 inline constexpr std::size_t maxLayers = 256;
 
-/// height_min, height_max, sea_level, slope_step and period.
+/// height_min, height_max, sea_level, slope_step, period and location.
 const ParameterTable& worldParameters();
 /// center and extent.
 const ParameterTable& regionParameters();

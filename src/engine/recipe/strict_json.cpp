@@ -131,6 +131,12 @@ class LimitWatch final : public RecipeJson::json_sax_t {
 }  // namespace
 
 RecipeJson parseStrictJson(std::string_view text) {
+  // Without a byte-order mark, half of the first letter is a zero.
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.find('\0') < 2) {
+    throw InputError(
+        "it is saved as UTF-16, and a recipe is UTF-8; in PowerShell, replace > with "
+        "| Out-File -Encoding utf8");
+  }
 #ifndef _WIN32
   const NarrowDecimalPoint whileParsing;
 #endif

@@ -22,8 +22,11 @@ class CallerImages final : public ImageSource {
  public:
   explicit CallerImages(const skerry_options& options) : options_(options) {}
 
-  std::shared_ptr<const Image> load(const std::string& path, int) override {
-    std::shared_ptr<const Image>& image = loaded_[path];
+  std::shared_ptr<const Image> load(const std::string& path, const ImageOptions& wanted) override {
+    const bool isRange = wanted.values == ImageValues::Range;
+    const bool needsMetres = !isRange && !wanted.trustsFile();
+    std::shared_ptr<const Image>& image =
+        loaded_[{path, isRange, needsMetres, wanted.smoothsSteps}];
     if (image) return image;
     skerry_image given = {};
     if (options_.load_image(options_.user_data, path.c_str(), &given) != 0 ||
@@ -32,13 +35,20 @@ class CallerImages final : public ImageSource {
     }
     checkImageSize(given.width, given.height);
     const std::span values(given.values, static_cast<std::size_t>(given.width) * given.height);
-    const ImageUnit unit = given.in_metres != 0 ? ImageUnit::Metres : ImageUnit::Fraction;
-    return image = std::make_shared<Image>(given.width, given.height, values, unit);
+    if (needsMetres && given.in_metres == 0) {
+      throw InputError(fmt::format(
+          R"(its "values" stand for metres, so load_image must decode {} and set in_metres)",
+          inQuotes(path)));
+    }
+    const bool isMetres = given.in_metres != 0 && !isRange;
+    return image = std::make_shared<Image>(given.width, given.height, values,
+                                           isMetres ? ImageUnit::Metres : ImageUnit::Fraction,
+                                           wanted.smoothsSteps);
   }
 
  private:
   const skerry_options& options_;
-  std::map<std::string, std::shared_ptr<const Image>> loaded_;
+  std::map<std::tuple<std::string, bool, bool, bool>, std::shared_ptr<const Image>> loaded_;
 };
 
 Plan compileForCaller(std::string_view recipeJson, const skerry_options& options) {

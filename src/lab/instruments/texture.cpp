@@ -69,9 +69,11 @@ Texture loadTexture(const std::filesystem::path& file) {
     if (isPhotograph) {
       texture = decodePhotograph(bytes);
     } else {
-      DecodedImage image = readImage(file, 0);
-      texture = {
-          image.width, image.height, {std::move(image.values)}, image.unit == ImageUnit::Metres};
+      const ImagePixels pixels = readImage(file).pixels;
+      texture = {pixels.width(), pixels.height(), {{}}, pixels.unit() == ImageUnit::Metres};
+      for (int j = 0; j < pixels.height(); ++j) {
+        for (int i = 0; i < pixels.width(); ++i) texture.planes[0].push_back(pixels.get(i, j));
+      }
     }
   } catch (const InputError& error) {
     throw InputError(fmt::format("cannot read {}: {}", quotedPath(file), error.what()));

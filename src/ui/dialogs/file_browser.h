@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "formats/image_reader.h"
 #include "ui/session/session.h"
 
 namespace skerry {
@@ -24,9 +25,8 @@ struct BrowseRequest {
 };
 
 inline BrowseRequest heightmapRequest(std::function<bool(const std::filesystem::path&)> accept) {
-  return {.title = "Choose a heightmap",
-          .extensions = {".png", ".tif", ".tiff", ".exr", ".r16", ".r32", ".raw"},
-          .accept = std::move(accept)};
+  return {
+      .title = "Choose a heightmap", .extensions = imageExtensions(), .accept = std::move(accept)};
 }
 
 void browseFiles(Session& session, BrowseRequest request);

@@ -55,6 +55,10 @@ void inspectLayer(Session& session, const Layer& layer) {
   drawSettingsForm(session, layer.id(), layer.settings, [&] {
     offerGroundLevel(session, layer);
     inspectDrawing(session, layer);
+    if (!session.editor.terrain()) return;
+    for (const FileWarning& warning : session.editor.wholePlan().warnings()) {
+      if (warning.layerId == layer.id()) remark(Icon::Warning, warning.text, theme::warning);
+    }
   });
 }
 

@@ -75,6 +75,21 @@ void drawLastingStates(Session& session, CardStack& stack, const ViewStatus& sta
   }
 }
 
+// One at a time, since the inspector has them all.
+void drawFileWarning(Session& session, CardStack& stack) {
+  if (session.atBench() || !session.editor.terrain()) return;
+  for (const FileWarning& warning : session.editor.wholePlan().warnings()) {
+    if (session.dismissedWarnings.contains(warning.text)) continue;
+    stack.add("file warning", widthFor(warning.text), [&] {
+      remark(Icon::Warning, warning.text, theme::warning);
+      if (button("Show layer")) session.editor.select(warning.layerId);
+      ImGui::SameLine();
+      if (button("Dismiss")) session.dismissedWarnings.insert(warning.text);
+    });
+    return;
+  }
+}
+
 void drawExportProgress(BackgroundExport& job) {
   const double cancelWidth = buttonWidth("Cancel export");
   drawTextIn(reserve({availableWidth() - cancelWidth, controlHeight()}),
@@ -139,6 +154,7 @@ void drawExportState(Session& session, CardStack& stack) {
 void drawMessages(Session& session, const Box& view, const ViewStatus& status) {
   CardStack top(view, Edge::Top);
   drawLastingStates(session, top, status);
+  drawFileWarning(session, top);
 
   CardStack bottom(view, Edge::Bottom);
   drawExportState(session, bottom);

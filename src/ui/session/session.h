@@ -100,6 +100,8 @@ struct Session {
   bool renaming = false;
   FolderRenaming folderRenaming;
   std::set<std::string> foldedFolders;
+  /// The warnings about files that no longer float over the view.
+  std::set<std::string> dismissedWarnings;
   bool quitting = false;
 };
 

@@ -8,6 +8,7 @@
 #include "engine/core/error.h"
 #include "ui/dialogs/background_saver.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/import_dialog.h"
 #include "ui/kit/surfaces.h"
 #include "ui/panels/bars.h"
 #include "ui/panels/command_table.h"
@@ -55,7 +56,7 @@ struct Workspace::State {
 
   void addViewCommands();
   void divertCommands();
-  void openDropped(const std::filesystem::path& file);
+  void openDropped(const std::vector<std::filesystem::path>& files);
   void followEditor();
   void drawSidePanels(Box& rest);
   void drawView(const Box& box);
@@ -128,8 +129,9 @@ void Workspace::State::divertCommands() {
   }
 }
 
-void Workspace::State::openDropped(const std::filesystem::path& file) {
-  if (!session.atBench() || !session.bench->takeDropped(file)) openFile(session, file);
+void Workspace::State::openDropped(const std::vector<std::filesystem::path>& files) {
+  if (session.atBench() && session.bench->takeDropped(files[0])) return;
+  areMapsToImport(files) ? showImportDialog(session, files) : openFile(session, files[0]);
 }
 
 void Workspace::State::followEditor() {
@@ -243,7 +245,7 @@ void Workspace::draw() {
   }
   if (const auto dropped = gui.input().takeDroppedFiles();
       !dropped.empty() && session.dialogs.empty()) {
-    state.openDropped(dropped[0]);
+    state.openDropped({dropped.begin(), dropped.end()});
   }
   session.pointedAt.reset();
 

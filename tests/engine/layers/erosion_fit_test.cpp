@@ -63,7 +63,8 @@ int countCrests(const std::vector<float>& profile) {
 // Ridges that run north, 64 pixels apart, from black to white.
 class RidgeImages final : public ImageSource {
  public:
-  std::shared_ptr<const Image> load(const std::string& /*path*/, int /*rawWidth*/) override {
+  std::shared_ptr<const Image> load(const std::string& /*path*/,
+                                    const ImageOptions& /*options*/) override {
     constexpr int side = 513;
     std::vector<float> values(std::size_t{side} * side);
     for (std::size_t i = 0; i < values.size(); ++i) {

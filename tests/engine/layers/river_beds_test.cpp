@@ -75,7 +75,7 @@ Field roughSlope(double grade) {
   class Slope final : public ImageSource {
    public:
     explicit Slope(double rise) : rise_(static_cast<float>(rise)) {}
-    std::shared_ptr<const Image> load(const std::string&, int) override {
+    std::shared_ptr<const Image> load(const std::string&, const ImageOptions&) override {
       const std::vector<float> values{200 + rise_, 200 - rise_, 200 + rise_, 200 - rise_};
       return std::make_shared<const Image>(2, 2, values, ImageUnit::Metres);
     }

@@ -32,7 +32,8 @@ const std::map<std::string, MapShape> mapShapes{
 
 class ShapedImages final : public ImageSource {
  public:
-  std::shared_ptr<const Image> load(const std::string& path, int /*rawWidth*/) override {
+  std::shared_ptr<const Image> load(const std::string& path,
+                                    const ImageOptions& /*options*/) override {
     std::vector<float> values;
     for (const Vec2 place : placesOn(Raster({}, 4000, 201, 121))) {
       values.push_back(static_cast<float>(mapShapes.at(path)(place)));

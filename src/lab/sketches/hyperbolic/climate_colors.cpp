@@ -15,7 +15,8 @@ constexpr int chartSide = 128;
 // Ramps from 0 to 1 eastward or southward.
 class RampImages final : public ImageSource {
  public:
-  std::shared_ptr<const Image> load(const std::string& path, int /*rawWidth*/) override {
+  std::shared_ptr<const Image> load(const std::string& path,
+                                    const ImageOptions& /*options*/) override {
     std::vector<float> values(std::size_t{chartSide} * chartSide);
     for (int i = 0; i < std::ssize(values); ++i) {
       const int place = path == "east" ? i % chartSide : i / chartSide;
