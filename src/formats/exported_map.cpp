@@ -19,22 +19,25 @@ std::optional<ExportedMap> exportedPng(const std::filesystem::path& file) {
   return ExportedMap{.ground = {.center = recipe.region.get<Vec2>("center"),
                                 .extentMetres = recipe.region.number("extent"),
                                 .heights = Range{recipe.world.number("height_min"),
-                                                 recipe.world.number("height_max")}},
+                                                 recipe.world.number("height_max")},
+                                .turn = {.degrees = recipe.region.number("rotation")}},
                      .seaLevel = recipe.world.number("sea_level"),
                      .location = earthLocationOf(recipe)};
 }
 
 std::optional<ExportedMap> exportedTiff(const std::filesystem::path& file) {
   const TiffTags tags = readTiffTags(file);
-  if (!tags.citation.starts_with(tiffCitation) || !tags.grid || !tags.grid->isUpright()) return {};
+  if (!tags.citation.starts_with(tiffCitation) || !tags.grid || !tags.grid->turn()) return {};
   const TiffGrid& grid = *tags.grid;
   const std::size_t colon = tags.citation.find(": ");
   const std::optional<EarthLocation> location =
       parseEarthLocation(colon == std::string::npos ? "" : tags.citation.substr(colon + 2));
-  if (grid.right.x != -grid.down.y || (!location && tags.citation != tiffCitation)) return {};
+  const bool isSquare = std::abs(length(grid.right) / length(grid.down) - 1) < 1e-9;
+  if (!isSquare || (!location && tags.citation != tiffCitation)) return {};
   const Vec2 middle = grid.corner + (grid.right * tags.width + grid.down * tags.height) / 2;
   return ExportedMap{.ground = {.center = middle - (location ? location->offsetMetres() : Vec2{}),
-                                .extentMetres = grid.right.x * (tags.width - 1)},
+                                .extentMetres = length(grid.right) * (tags.width - 1),
+                                .turn = *grid.turn()},
                      .location = location};
 }
 
@@ -48,13 +51,16 @@ std::optional<ExportedMap> tileOfManifest(const nlohmann::json& manifest, const 
     const Vec2 middle{tile.at("column").get<double>() * (columns - shared) + (columns - 1) / 2.0,
                       tile.at("row").get<double>() * (rows - shared) + (rows - 1) / 2.0};
     const Vec2 northWest{manifest.at("north_west").at(0), manifest.at("north_west").at(1)};
-    ExportedGround map{.center = northWest + Vec2{middle.x, -middle.y} * step,
-                       .extentMetres = step * (columns - 1),
-                       .columns = columns};
+    const double degrees = manifest.value("rotation", 0.0);
+    ExportedGround map{
+        .center = northWest + Turn({}, degrees).toWorld(Vec2{middle.x, -middle.y} * step),
+        .extentMetres = step * (columns - 1),
+        .columns = columns,
+        .turn = {.degrees = degrees}};
     if (manifest.contains("ranges") && manifest["ranges"].contains("height")) {
       map.heights = Range{manifest["ranges"]["height"].at(0), manifest["ranges"]["height"].at(1)};
     }
-    return ExportedMap{map};
+    return ExportedMap{map, manifest.value("sea_level", 0.0)};
   }
   return {};
 }

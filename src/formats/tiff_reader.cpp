@@ -56,11 +56,9 @@ void noteTiffGrid(const TiffTags& tags, ImageFacts& facts) {
     warnOfOblongPixels(length(grid.right), length(grid.down), facts);
     if (facts.warnings.size() == earlier) facts.pixelSize = length(grid.right);
   }
-  if (grid.right.x > 0 && grid.right.y == 0 && grid.down.x == 0 && grid.down.y > 0) {
-    facts.turn = {"north_south"};
-  } else if (!grid.isUpright()) {
-    facts.warnings.emplace_back("lies at an angle to north, which is not applied");
-  }
+  const std::optional<ImageTurn> turn = grid.turn();
+  if (!turn) facts.warnings.emplace_back("has a sheared grid, which is not applied");
+  if (turn && turn != ImageTurn{}) facts.turn = *turn;
   if (facts.warnings.size() > earlier) facts.warnings.back() += "; skerry import converts it";
 }
 

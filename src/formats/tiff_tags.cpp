@@ -9,6 +9,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/core/units.h"
 #include "formats/tiff_file.h"
 
 namespace skerry {
@@ -89,6 +90,14 @@ void readGeoGrid(TIFF* tiff, TiffTags& tags) {
 }
 
 }  // namespace
+
+std::optional<ImageTurn> TiffGrid::turn() const {
+  if (!(std::abs(dot(right, down)) < 1e-9 * length(right) * length(down))) return {};
+  const double degrees = -std::atan2(right.y, right.x) / radiansPerDegree;
+  // Adding 0 makes a -0 positive.
+  return ImageTurn{cross(right, down) > 0 ? "north_south" : "none",
+                   std::round(degrees * 1e9) / 1e9 + 0.0};
+}
 
 TiffTags readTiffTags(const TiffFile& file) {
   TIFF* tiff = file.get();

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/core/vec2.h"
+#include "engine/layers/image_options.h"
 
 namespace skerry {
 
@@ -39,7 +39,8 @@ struct TiffGrid {
   Vec2 right;
   Vec2 down;
 
-  bool isUpright() const { return right.x > 0 && right.y == 0 && down.x == 0 && down.y < 0; }
+  /// What puts north at the top. Empty if the grid is sheared.
+  std::optional<ImageTurn> turn() const;
 };
 
 struct TiffTags {

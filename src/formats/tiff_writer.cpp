@@ -63,12 +63,22 @@ void setCoordinateTags(TIFF* tiff, const std::optional<EarthLocation>& earth) {
 
 void setPlacementTags(TIFF* tiff, const Placement& placement) {
   // A pixel is an area with its sample in the middle, which every reader takes the same way.
-  const Vec2 corner = placement.northWest + Vec2{-placement.step, placement.step} / 2 +
+  const Vec2 right = placement.right * placement.step;
+  const Vec2 down{right.y, -right.x};
+  const Vec2 corner = placement.northWest - (right + down) / 2 +
                       (placement.earth ? placement.earth->offsetMetres() : Vec2{});
-  setArrayTag(tiff, geotiff::pixelScaleTag, TIFF_DOUBLE,
-              std::array{placement.step, placement.step, 0.0});
-  setArrayTag(tiff, geotiff::tiePointTag, TIFF_DOUBLE,
-              std::array{0.0, 0.0, 0.0, corner.x, corner.y, 0.0});
+  if (placement.right == Vec2{1, 0}) {
+    setArrayTag(tiff, geotiff::pixelScaleTag, TIFF_DOUBLE,
+                std::array{placement.step, placement.step, 0.0});
+    setArrayTag(tiff, geotiff::tiePointTag, TIFF_DOUBLE,
+                std::array{0.0, 0.0, 0.0, corner.x, corner.y, 0.0});
+  } else {
+    setArrayTag(tiff, geotiff::transformTag, TIFF_DOUBLE,
+                std::array{right.x, down.x, 0.0, corner.x,  //
+                           right.y, down.y, 0.0, corner.y,  //
+                           0.0, 0.0, 0.0, 0.0,              //
+                           0.0, 0.0, 0.0, 1.0});
+  }
   setCoordinateTags(tiff, placement.earth);
 }
 

@@ -10,7 +10,8 @@ void writeHeights(const ImagePixels& metres, Vec2 center, double stepMetres,
                   const std::optional<EarthLocation>& location, AtomicFile& file) {
   const PixelLayout layout{metres.width(), metres.height(), 1, SampleType::Float};
   const Vec2 toCorner = Vec2{1.0 - layout.width, layout.height - 1.0} * (stepMetres / 2);
-  const auto writer = makeGeoTiffWriter(file, layout, {center + toCorner, stepMetres, location});
+  const auto writer = makeGeoTiffWriter(
+      file, layout, {.northWest = center + toCorner, .step = stepMetres, .earth = location});
   for (Strip strip; strip.firstRow < layout.height; strip.firstRow += strip.rowCount) {
     checkpoint();
     strip.rowCount = std::min(stripRows(layout.width), layout.height - strip.firstRow);

@@ -57,10 +57,8 @@ void describeMapImage(Settings& image, const MapImport& map) {
 
 double regionWidthOf(const MapImport& map) {
   const double depth = map.widthMetres * (map.rows - 1.0) / (map.columns - 1.0);
-  if (map.rows == 1) return map.widthMetres;
   // Of a picture, the largest square, so that no export has the cliff at its edge.
-  if (!map.isPlaced) return std::min(map.widthMetres, depth);
-  return std::abs(std::remainder(map.turn.degrees, 180)) == 90 ? depth : map.widthMetres;
+  return map.isPlaced || map.rows == 1 ? map.widthMetres : std::min(map.widthMetres, depth);
 }
 
 Range groundHeights(const MapImport& map) {
@@ -148,6 +146,7 @@ LoadedRecipe importedMap(const MapImport& map, const std::vector<std::string>& a
   describeMapImage(keysOfLayer(recipe, "map"), map);
   recipe.region.set("center", map.center);
   recipe.region.setClamped("extent", regionWidthOf(map));
+  recipe.region.set("rotation", map.turn.degrees);
 
   Range ground = groundHeights(map);
   if (map.hasFlatSea) {
@@ -165,7 +164,9 @@ LoadedRecipe importedMap(const MapImport& map, const std::vector<std::string>& a
   fitImportedClimate(recipe, {ground.low - map.seaLevel, ground.high - map.seaLevel});
 
   for (const std::string& assignment : assignments) {
-    const bool isSpent = map.converted && std::ranges::count(pictureKeys, mapKeyOf(assignment)) > 0;
+    const std::string key = mapKeyOf(assignment);
+    const bool isSpent =
+        (map.converted && std::ranges::count(pictureKeys, key) > 0) || key == "mirror";
     if (!isSpent) applyAssignment(recipe, assignment);
   }
   worldOf(recipe);

@@ -89,8 +89,7 @@ ImagePixels surveyPicture(MapImport& map, const GivenMapKeys& given) {
   map.holdsMetres = image->pixels.unit() == ImageUnit::Metres;
   map.options.smoothsSteps = image->isEightBit;
   map.turn = image->facts.turn;
-  if (given.has("mirror") || given.has("rotation"))
-    map.turn = {given.settings.text("mirror"), given.settings.number("rotation")};
+  if (given.has("mirror")) map.turn.mirror = given.settings.text("mirror");
 
   if (exported) {
     map.isPlaced = true;
@@ -112,7 +111,7 @@ ImagePixels surveyPicture(MapImport& map, const GivenMapKeys& given) {
   return std::move(image->pixels);
 }
 
-// As a GeoTIFF in metres, for GDAL to take.
+// As a GeoTIFF in metres, for GDAL to take. A rotated map lies as it did before it was rotated.
 fs::path pictureForGdal(Gdal& gdal, ImagePixels pixels, const MapImport& map) {
   for (int j = 0; j < map.rows && !map.holdsMetres; ++j) {
     for (int i = 0; i < map.columns; ++i) {
@@ -129,7 +128,8 @@ fs::path pictureForGdal(Gdal& gdal, ImagePixels pixels, const MapImport& map) {
     }
   }
   AtomicFile file(gdal.newFile());
-  writeHeights(pixels, map.center, map.widthMetres / (map.columns - 1), {}, file);
+  writeHeights(pixels, Turn({}, map.turn.degrees).toSheet(map.center),
+               map.widthMetres / (map.columns - 1), {}, file);
   file.commit();
   return file.path();
 }
@@ -157,7 +157,8 @@ MapImport importElevation(const ElevationFiles& files) {
   map.location = elevation.location;
   map.hasFlatSea = surveyPixels(*elevation.pixels).shareAtZero >= 0.01;
   if (map.hasFlatSea)
-    map.remarks.notes.emplace_back("Ground at 0 m is taken as sea, which the layer sea_depth lowers");
+    map.remarks.notes.emplace_back(
+        "Ground at 0 m is taken as sea, which the layer sea_depth lowers");
   return map;
 }
 
@@ -203,8 +204,8 @@ MapImport importExportedTiles(const ElevationFiles& files, const GivenMapKeys& g
   const Elevation elevation = convertElevation(gdal, pieces, map.remarks);
   takeElevation(map, elevation);
   map.file = absolute(files.paths[0]);
-  map.center = elevation.middle;
-  map.turn = {};
+  map.center = Turn({}, map.turn.degrees).toWorld(elevation.middle);
+  if (map.turn.mirror == "north_south") map.turn.mirror = "none";
   return map;
 }
 
@@ -237,6 +238,7 @@ MapImport surveyMap(const ImportRequest& request) {
                                             : importExportedTiles(files, given);
   if (given.has("extent")) map.widthMetres = given.settings.number("extent");
   if (given.has("center")) map.center = given.settings.get<Vec2>("center");
+  if (given.has("mirror") && !arePlain) map.turn.mirror = given.settings.text("mirror");
   if (given.has("rotation")) map.turn.degrees = given.settings.number("rotation");
   return map;
 }

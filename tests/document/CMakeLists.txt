@@ -1,1 +1,1 @@
-skerry_tests(document skerry_document)
+skerry_tests(document skerry_document skerry_import)

@@ -6,8 +6,8 @@
 
 #include "document/derived_controls.h"
 #include "document/layer_edits.h"
-#include "document/map_import.h"
 #include "engine/core/error.h"
+#include "import/imported_recipe.h"
 #include "support/editor_fixture.h"
 
 namespace skerry {
@@ -129,7 +129,7 @@ class ImportingMaps : public EditorFixture {
 };
 
 TEST_F(ImportingMaps, TheRecipeHoldsTheMapAtItsOwnHeights) {
-  MapImport map = surveyMap(writeRamp());
+  MapImport map = surveyMap({{{writeRamp()}}});
   EXPECT_EQ(map.widthMetres, 20 * 32);
   map.widthMetres = 3200;
   Editor editor = makeEditor(importedMap(map));
@@ -151,7 +151,7 @@ TEST_F(ImportingMaps, TheRegionOfAWideMapLiesWithinIt) {
 
 TEST_F(ImportingMaps, AFileThatIsNoMapIsRefusedByName) {
   std::ofstream(folder / "notes.png") << "not a picture";
-  EXPECT_THAT([&] { surveyMap(folder / "notes.png"); },
+  EXPECT_THAT([&] { surveyMap({{{folder / "notes.png"}}}); },
               testing::ThrowsMessage<InputError>(testing::HasSubstr("notes.png")));
 }
 

@@ -105,6 +105,21 @@ END)");
   EXPECT_THAT(seenThrough("woven.png"), ElementsAre(-500, 1500, FloatNear(-100, 1e-3F), -500));
 }
 
+TEST_F(ImageReading, PutsEveryPassOfAnInterlacedPngInItsPlace) {
+  outputOf(R"(python3 - <<'END'
+import struct, zlib
+def chunk(body):
+    return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+passes = (0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)
+rows = [[0, *range(13 * j + x, 13 * j + 13, dx)] for x, y, dx, dy in passes for j in range(y, 11, dy)]
+open("woven.png", "wb").write(
+    b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">II5B", 13, 11, 8, 0, 0, 0, 1))
+    + chunk(b"IDAT" + zlib.compress(bytes(sum(rows, [])))) + chunk(b"IEND"))
+END)");
+  setSize(13, 11);
+  EXPECT_EQ(seenThrough("woven.png", R"(, "values": "metres")"), readWithGdal("woven.png"));
+}
+
 TEST_F(ImageReading, TakesExrsOfEveryUsualKind) {
   write("a.exr");
   outputOf(
@@ -149,7 +164,9 @@ TEST_F(ImageReading, NamesTheLayerAndTheFileThatItCannotRead) {
   }
   EXPECT_THAT(complaintAbout("a.r16"), HasSubstr("raw_width"));
   put("a.jpg", "");
-  EXPECT_THAT(complaintAbout("a.jpg"), HasSubstr("must end in"));
+  EXPECT_THAT(complaintAbout("a.jpg"), HasSubstr("not a sound JPEG"));
+  put("a.hgt", "");
+  EXPECT_THAT(complaintAbout("a.hgt"), AllOf(HasSubstr("must end in"), HasSubstr("skerry import")));
 }
 
 }  // namespace

@@ -106,12 +106,51 @@ TEST_F(ImageLayer, HonoursItsMaskAndFeather) {
   EXPECT_EQ(heightAt(10, 6), 55);
 }
 
+TEST_F(ImageLayer, MirrorsAndMakesQuarterTurnsExactly) {
+  struct Case {
+    const char* keys;
+    bool isUpended;
+    int (*pixelAt)(int i, int j);
+  };
+  const Case cases[] = {
+      {R"("mirror": "east_west")", false,
+       [](int i, int j) { return j * columns + columns - 1 - i; }},
+      {R"("mirror": "north_south")", false,
+       [](int i, int j) { return (rows - 1 - j) * columns + i; }},
+      {R"("rotation": 90)", true, [](int i, int j) { return (rows - 1 - i) * columns + j; }},
+      {R"("mirror": "east_west", "rotation": -90)", true,
+       [](int i, int j) { return i * columns + j; }}};
+  for (const Vec2 center : {Vec2{-0.1, 1234.567}, Vec2{8.9e8 + 0.3, -8.9e8 - 0.7}}) {
+    for (const Case& one : cases) {
+      place(center, 1000.1, std::string(", ") + one.keys);
+      one.isUpended ? setSize(rows, columns) : setSize(columns, rows);
+      request.recipe.region.set("extent", 1000.1 / (columns - 1) * (request.width - 1));
+      std::vector<float> expected(pixels.size());
+      for (int k = 0; k < columns * rows; ++k)
+        expected[k] = pixels[one.pixelAt(k % request.width, k / request.width)];
+      EXPECT_EQ(probe(), expected) << one.keys;
+    }
+  }
+}
+
+TEST_F(ImageLayer, TurnsItsTopToAnyBearing) {
+  for (int k = 0; k < columns * rows; ++k) pixels[k] = static_cast<float>(1000 - 8 * (k / columns));
+  place({}, eightMetrePixels, R"(, "rotation": 30)");
+  // The plane rises by a metre with each towards the image's top, from 948 m at its centre.
+  EXPECT_NEAR(heightAt(11 + 5, 6.5), 948 + 40 * 0.5, 1e-3);
+  EXPECT_NEAR(heightAt(11, 6.5 - 5), 948 + 40 * std::sqrt(0.75), 1e-3);
+  // One corner has left its place, and lies beyond where the image ended.
+  EXPECT_EQ(heightAt(21.9, 0.1), 5);
+  EXPECT_GT(heightAt(23, 6.5), 900);
+}
+
 TEST_F(ImageLayer, GivesTheSameBitsOnEveryBackEnd) {
   pixels[40] = pixels[41] = pixels[200] = NAN;
   const GpuBackend gpu;
   setSize(301, 190);
-  for (const Vec2 center : {Vec2{3, -4}, Vec2{-9.9e8, 9.9e8}}) {
-    place(center, 777.7, R"(, "feather": 50)");
+  const Vec2 far{-9.9e8, 9.9e8};
+  for (const auto& [center, degrees] : {std::pair{Vec2{3, -4}, 0}, {far, 0}, {far, -17}}) {
+    place(center, 777.7, fmt::format(R"(, "feather": 50, "rotation": {})", degrees));
     set("region.extent=1000");
     request.output = "out.r32";
     const std::vector<float> expected = probe();

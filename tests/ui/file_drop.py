@@ -40,13 +40,13 @@ class Source:
         self.send(target, SELECTION_NOTIFY, selection, wanted_type, into)
 
 
-def drop_file(display_name, target, path):
+def drop_file(display_name, target, *paths):
     """By version 5 of the XDND protocol."""
     source = Source(display_name, "XdndSelection")
     source.send(target, CLIENT_MESSAGE, source.atom("XdndEnter"), 32, source.window, 5 << 24,
                 source.atom("text/uri-list"))
     source.send(target, CLIENT_MESSAGE, source.atom("XdndDrop"), 32, source.window)
-    source.serve(path.as_uri().encode() + b"\r\n")
+    source.serve(b"".join(path.as_uri().encode() + b"\r\n" for path in paths))
 
     # The window answers when it has the file, and the source must still be there for that.
     answer = Event()

@@ -71,8 +71,8 @@ void warnOfMisreading(LayerContext& layer, const Image& image, const Box& box) {
         R"(gives a pixel size of {:.7g}, which is not applied; in metres that is an "extent" of {:.7g})",
         facts.pixelSize, facts.pixelSize * (image.width() - 1)));
   }
-  const ImageTurn turn{settings.text("mirror"), settings.number("rotation")};
-  if (facts.turn != ImageTurn{} && turn == ImageTurn{}) {
+  if ((facts.turn.mirror != "none" && settings.text("mirror") == "none") ||
+      (facts.turn.degrees != 0 && settings.number("rotation") == 0)) {
     doubts.push_back("has an orientation that is not applied; for north at the top, set " +
                      keysOfTurn(facts.turn));
   }

@@ -220,6 +220,19 @@ TEST_F(CApi, TakesAnImagesPixelsFromTheGame) {
   EXPECT_THAT(error.data(), HasSubstr("île.png"));
 }
 
+TEST_F(CApi, RefusesFractionsForAnImageWhoseValuesAreMetres) {
+  const auto load = [](void*, const char*, skerry_image* image) {
+    static constexpr std::array<float, 2> pixels = {0, 1};
+    *image = {2, 1, pixels.data()};
+    return 0;
+  };
+  const skerry_options options = {.size = sizeof options, .load_image = load};
+  EXPECT_FALSE(create(
+      R"({"skerry": 2, "layers": [{"type": "image", "path": "a.png", "values": "terrarium"}]})",
+      &options));
+  EXPECT_THAT(error.data(), HasSubstr("in_metres"));
+}
+
 TEST_F(CApi, ReadsOnlyAsMuchOfTheOptionsAsTheirSizeSays) {
   struct {
     skerry_options known;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/parameter.h"
 #include "engine/layers/islands/island_frame.h"
 
 namespace skerry {
