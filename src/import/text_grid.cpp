@@ -41,11 +41,12 @@ std::optional<double> numberOfWord(std::string_view word) {
 
 class GridText {
  public:
-  explicit GridText(const std::filesystem::path& file) : stream_(file, std::ios::binary) {}
+  GridText(const std::filesystem::path& file, char lineEnd)
+      : stream_(file, std::ios::binary), lineEnd_(lineEnd) {}
 
   /// Skips blank lines. False at the end.
   bool nextLine() {
-    while (std::getline(stream_, line_)) {
+    while (std::getline(stream_, line_, lineEnd_)) {
       if (++lineNumber_ % 256 == 0) checkpoint();
       if (lineNumber_ == 1 && line_.starts_with("\xEF\xBB\xBF")) line_.erase(0, 3);
       // The end-of-file mark of DOS.
@@ -83,6 +84,7 @@ class GridText {
 
  private:
   std::ifstream stream_;
+  char lineEnd_;
   std::string line_;
   std::size_t lineNumber_ = 0;
   std::string withComma_;
@@ -130,24 +132,30 @@ void checkXyzHeading(const GridText& text) {
 }
 
 void checkXyzPoints(GridText& text) {
+  const auto isNumber = [](std::string_view word) { return numberOfWord(word).has_value(); };
   std::size_t columns = 0;
   bool hasHeading = false;
   do {
-    if (columns == 0 && (text.line().starts_with('#') || text.line().starts_with('/'))) continue;
+    const bool isComment = text.line().starts_with('#') || text.line().starts_with('/');
+    if (isComment && columns == 0 && !hasHeading) continue;
     TextWords words = wordsOfLine(text.line(), " \t\r;");
-    if (words.size() < 3 || words[0].ends_with(',')) words = wordsOfLine(text.line(), " \t\r;,");
-    const auto isNumber = [](std::string_view word) { return numberOfWord(word).has_value(); };
+    if (words.size() < 3 || !isNumber(words[0])) words = wordsOfLine(text.line(), " \t\r;,");
     if (columns == 0 && std::ranges::none_of(words, isNumber) && !std::exchange(hasHeading, true)) {
       checkXyzHeading(text);
       continue;
     }
-    for (const std::string_view word : words) {
-      if (std::isnan(text.number(word))) text.refuse("has a NaN; leave out points with no height");
+    // A column of remarks may follow the numbers.
+    std::size_t count = 0;
+    for (; count < words.size() &&
+           (count < std::max<std::size_t>(columns, 3) || isNumber(words[count]));
+         ++count) {
+      if (std::isnan(text.number(words[count])))
+        text.refuse("has a NaN; leave out points with no height");
     }
-    if (words.size() < 3) text.refuse("lacks an x, a y or a z");
-    if (columns == 0) columns = words.size();
-    if (words.size() != columns)
-      text.refuse(fmt::format("has {} numbers, and those above it have {}", words.size(), columns));
+    if (count < 3) text.refuse("lacks an x, a y or a z");
+    if (columns == 0) columns = count;
+    if (count != columns)
+      text.refuse(fmt::format("has {} numbers, and those above it have {}", count, columns));
   } while (text.nextLine());
   if (columns == 0) throw InputError("it has no points");
 }
@@ -165,7 +173,9 @@ void checkTextGrid(const std::filesystem::path& file) {
   }
   // A grid of GRASS, which shares these endings.
   if (start.starts_with("north:")) return;
-  GridText text(file);
+  GridText text(file, start.find('\n') == std::string::npos && start.find('\r') < start.size() - 1
+                          ? '\r'
+                          : '\n');
   if (!text.nextLine()) throw InputError("it is empty");
   isEsri ? checkEsriGrid(text) : checkXyzPoints(text);
   text.checkCommas();

@@ -249,6 +249,7 @@ TEST_F(Importing, RefusesTextThatGdalWouldMisread) {
                    "0\0",
                    4),
        "UTF-16"},
+      {"a.csv", "x,y,z\n#DIV/0!,0,1\n", "line 2 has"},
       {"a.csv", "lat,lon,elevation\n46,8,1\n", "north before east"}};
   for (const auto& [file, text, cause] : cases) {
     put(file, text);

@@ -144,9 +144,10 @@ TEST_F(ImageMeaning, TheWarningOfAnOrientationGivesTheKeysThatUndoIt) {
   convert(slope(500), R"(plain.tif
     oiiotool plain.tif --flip -o up4.tif plain.tif --transpose -o up5.tif plain.tif --rotate90 -o up6.tif \
       plain.tif --orientation 4 -o 4.tif --orientation 5 -o 5.tif --orientation 6 -o 6.tif)");
-  const std::pair<std::string, const char*> cases[] = {{"4.tif", R"("mirror": "north_south")"},
-                                               {"5.tif", R"("mirror": "east_west", "rotation": 270)"},
-                                               {"6.tif", R"("rotation": 90)"}};
+  const std::pair<std::string, const char*> cases[] = {
+      {"4.tif", R"("mirror": "north_south")"},
+      {"5.tif", R"("mirror": "east_west", "rotation": 270)"},
+      {"6.tif", R"("rotation": 90)"}};
   for (const auto& [file, keys] : cases) {
     EXPECT_EQ(read(file), slope(500));
     const std::string advice = std::regex_replace(std::regex_replace(keys, std::regex(":"), " to"),
@@ -220,7 +221,8 @@ TEST_F(ImageMeaning, TheStepsOfAnEightBitSlopeCanBeRemoved) {
   constexpr int width = 129;
   const double rise = 7.5 * std::tan(3 * std::numbers::pi / 180);
   Picture ramp{width, 1, 1};
-  for (int i = 0; i < width; ++i) ramp.bytes.push_back(static_cast<std::uint8_t>(std::lround(i * rise * 255 / 1000)));
+  for (int i = 0; i < width; ++i)
+    ramp.bytes.push_back(static_cast<std::uint8_t>(std::lround(i * rise * 255 / 1000)));
   savePicture(ramp, "ramp8.png");
   setSize(width, 1);
   const std::vector<float> stairs = read("ramp8.png");
