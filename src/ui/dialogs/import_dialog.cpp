@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/text.h"
 #include "engine/core/units.h"
@@ -76,6 +77,8 @@ class ImportDialog : public Dialog {
     const ImportRequest request{files_, assignments_};
     const MapImport* map = reading_.ask(readCount_, [request] { return surveyMap(request); });
     if (!map_ && reading_.current() && reading_.error().empty()) map_ = *map;
+    // The dialog grows to hold the answer in the frame after this.
+    if (std::exchange(isAnswered_, reading_.current()) != reading_.current()) requestFrame();
   }
 
   void readAgain() {
@@ -193,6 +196,7 @@ class ImportDialog : public Dialog {
 
   Query<MapImport> reading_;
   std::uint64_t readCount_ = 0;
+  bool isAnswered_ = false;
   /// The answer to the last reading, with the user's corrections.
   std::optional<MapImport> map_;
   Query<std::vector<std::filesystem::path>> saving_;
