@@ -84,7 +84,7 @@ ProjectedMosaic projectMosaic(Gdal& gdal, const Mosaic& mosaic, const std::strin
   points = transformed(gdal, mosaic.crs, crs, points);
 
   Box outer{points[0], points[0]};
-  Box inner{{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+  Box inner{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}};
   for (std::size_t k = 3; k < points.size(); k += 4) {
     for (const Vec2 point : std::span(points).subspan(k, 4)) outer = joined(outer, {point, point});
     inner = {{std::max(inner.low.x, points[k].x), std::max(inner.low.y, points[k + 1].y)},

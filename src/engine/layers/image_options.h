@@ -24,6 +24,7 @@ struct ImageOptions {
 
   /// Whether the file is left to say what its values mean.
   bool trustsFile() const { return values == ImageValues::Auto || values == ImageValues::Original; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that an ordering is compared to for one.
   auto operator<=>(const ImageOptions&) const = default;
 };
 

@@ -18,8 +18,7 @@ struct PixelLevels {
   double step = 0;
 
   float keptNear(float value, double wanted) const {
-    const auto index = static_cast<double>(static_cast<int>((value - lowest) / step + 0.5));
-    const double level = lowest + step * index;
+    const double level = lowest + step * std::floor((value - lowest) / step + 0.5);
     return static_cast<float>(std::clamp(wanted, level - 0.49 * step, level + 0.49 * step));
   }
 };

@@ -12,7 +12,7 @@ namespace skerry {
 namespace {
 
 std::string keysOfTurn(const ImageTurn& turn) {
-  const std::string mirror = fmt::format(R"("mirror" to "{}")", turn.mirror);
+  std::string mirror = fmt::format(R"("mirror" to "{}")", turn.mirror);
   const std::string rotation = fmt::format(R"("rotation" to {})", turn.degrees);
   if (turn.degrees == 0) return mirror;
   return turn.mirror == "none" ? rotation : mirror + " and " + rotation;

@@ -69,7 +69,7 @@ class MapRivers : public testing::TestWithParam<std::string> {
     RiverOptions options = riverOptions(settings, 0);
     options.isComplete = true;
     ChannelSet channels({});
-    const PlacedLand placed{.image = ShapedImages().load(GetParam(), 0), .box = box};
+    const PlacedLand placed{.image = ShapedImages().load(GetParam(), {}), .box = box};
     const DrainedLand land = drainedLand(placed, options, {settings, 1, channels, nullptr});
     const Region region = land.regions->within(box, 0).at(0);
     network =
