@@ -120,6 +120,11 @@ void printAsText(const Comparison& result, const std::array<Side, 2>& sides, boo
 int runCompare(const Arguments& arguments) {
   LoadedRecipe loaded = recipeOf(arguments);
   applyRegion(arguments, loaded.recipe);
+  const bool savesPicture = arguments.has("--output");
+  if (savesPicture) {
+    checkPictureName(arguments.text("--output"));
+    SourceFiles(loaded).checkIsNone(arguments.text("--output"));
+  }
   const Plan plan = compileWithWarnings(loaded);
   const Raster raster = comparedRaster(arguments, loaded.recipe);
   const Map map =
@@ -128,11 +133,6 @@ int runCompare(const Arguments& arguments) {
   const double tolerance = arguments.has("--tolerance") ? numberOf(arguments, "--tolerance") : 0;
   if (tolerance < 0)
     throw InputError(fmt::format("--tolerance must be 0 or more, not {}", tolerance));
-  const bool savesPicture = arguments.has("--output");
-  if (savesPicture) {
-    checkPictureName(arguments.text("--output"));
-    SourceFiles(loaded).checkIsNone(arguments.text("--output"));
-  }
 
   const bool isScalar = backendKindOf(arguments) == BackendKind::Scalar;
   const auto bakes = std::make_shared<BakeCache>();

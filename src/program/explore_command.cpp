@@ -62,7 +62,7 @@ int openWindow(const Arguments& /*arguments*/, const LoadedRecipe& /*loaded*/) {
 int runExplore(const Arguments& arguments) {
   const LoadedRecipe loaded = recipeOf(arguments);
   // A bad recipe is reported here, before any window opens.
-  compileWithWarnings(loaded);
+  RecipeCompiler().compile(loaded.recipe, loaded.folder);
   return openWindow(arguments, loaded);
 }
 

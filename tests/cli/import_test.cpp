@@ -24,8 +24,7 @@ class Importing : public ProgramTest {
 
   /// Imports to out.json, without the rivers that would cut into the heights.
   Outcome import(const std::string& arguments) const {
-    Outcome outcome =
-        run("skerry import -o out.json --set rivers.enabled=false " + arguments);
+    Outcome outcome = run("skerry import -o out.json --set rivers.enabled=false " + arguments);
     EXPECT_EQ(outcome.status, 0) << arguments << "\n" << outcome.err;
     return outcome;
   }

@@ -134,7 +134,9 @@ TEST_F(ImageLayer, MirrorsAndMakesQuarterTurnsExactly) {
 }
 
 TEST_F(ImageLayer, TurnsItsTopToAnyBearing) {
-  for (int j = 0; j < rows; ++j) std::fill_n(&pixels[static_cast<std::size_t>(j) * columns], columns, static_cast<float>(1000 - 8 * j));
+  for (int j = 0; j < rows; ++j)
+    std::fill_n(&pixels[static_cast<std::size_t>(j) * columns], columns,
+                static_cast<float>(1000 - 8 * j));
   place({}, eightMetrePixels, R"(, "rotation": 30)");
   // The plane rises by a metre with each towards the image's top, from 948 m at its centre.
   EXPECT_NEAR(heightAt(11 + 5, 6.5), 948 + 40 * 0.5, 1e-3);
