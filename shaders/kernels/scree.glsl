@@ -6,7 +6,7 @@
 #include "lib/detail.glsl"
 
 struct Args {
-  // About the depth at which it hides the ground, and the height of its lumps.
+  // About the depth at which it hides the ground, and a third of the height of its lumps.
   float thin;
   float inverseThin;
 };
@@ -14,7 +14,7 @@ BIND_ARGS
 
 KERNEL void run(CONTEXT) {
   precise Real ground = readInput(at, groundInput);
-  precise Real over = readInput(at, firstOwnInput) + args.thin * readInput(at, noiseInput) - ground;
+  precise Real over = readInput(at, firstOwnInput) + 3.0f * args.thin * readInput(at, noiseInput) - ground;
   // Streams keep their own way open.
   precise Real open = freeShare(at) * (1.0f - smoothRamp(readInput(at, firstOwnInput + 1), 0.004f, 14.0f));
   precise Real height = ground + softPositive(over, args.thin, args.inverseThin) * open;

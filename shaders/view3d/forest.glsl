@@ -16,7 +16,7 @@ vec3 foliageLight(vec3 normal, vec3 sight, float sun, float sky) {
   float wrapped = max(0.75 * dot(normal, towardsSun) + 0.25, 0.0);
   float backlit = max(dot(sight, towardsSun), 0.0);
   vec3 direct = vec3(wrapped) + vec3(0.3, 0.32, 0.1) * backlit * backlit;
-  return sunLight * (sun * direct + 0.05 * sky) + skyLight * (0.25 + sky) * (0.7 + 0.3 * normal.z);
+  return sunLight * (sun * direct + 0.05 * sky) + skyLight * (0.25 + sky) * (0.7 + 0.3 * normal.z) * (1.3 - 0.3 * sun);
 }
 
 vec3 treeRadiance(Surface surface, vec3 sight) {

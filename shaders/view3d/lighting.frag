@@ -116,6 +116,8 @@ vec3 surfaceRadiance(Surface surface, ivec2 pixel, vec3 direction) {
   vec3 mirrored = reflect(direction, normal);
   // Waves turn their faces to the eye, and so mirror a higher, darker sky.
   vec3 reflection = skyColor(normalize(vec3(mirrored.xy, abs(mirrored.z) + 0.1)));
+  // A stream that lies in shade has slopes around it, in place of the low sky.
+  reflection *= 1.0 - 0.7 * surface.inland * (1.0 - sun);
   // Seen from above, water mirrors too little for the land to show.
   float grazing = smoothstep(-0.45, -0.25, direction.z);
   grazing *= smoothstep(0.3, 0.5, dot(mirrored, cameraForward));

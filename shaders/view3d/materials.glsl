@@ -98,12 +98,20 @@ Ground farGround(Surface surface, vec4 grain) {
 }
 
 // `sun` and `sky` are the shares of each that get there.
+// An eye in the shade adapts to it, and sees the light that sunlit slopes throw back. From afar,
+// shadows keep their depth.
+vec3 lightInShade(Surface surface, float sun) {
+  float nearness = 1.0 / (1.0 + length(surface.position) / 900.0);
+  return (0.55 * skyLight + 0.1 * sunLight) * (1.0 - sun) * nearness;
+}
+
 vec3 lightOn(Surface surface, vec3 normal, float sun, float sky) {
   float hollowness = surface.hollowness * exaggeration;
   float openness = 1.0 - 0.9 * hollowness / (0.35 + abs(hollowness));
   float skyShare = 0.5 + 0.5 * normal.z;
   vec3 bounce = (sunLight * towardsSun.z + skyLight) * vec3(0.2, 0.19, 0.14);
   vec3 ambient = (skyLight * skyShare + bounce * (1.0 - skyShare)) * openness * sky;
+  ambient += lightInShade(surface, sun) * sky * sky;
   return ambient + sunLight * sun * max(dot(normal, towardsSun), 0.0) * mix(1.0, openness, 0.2);
 }
 

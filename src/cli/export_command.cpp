@@ -84,6 +84,7 @@ int exportList(const Arguments& arguments, const std::string& extension) {
   sources.add(request.recipeOrigin, recipeRole);
   sources.checkIsNone(request.output);
   const Plan plan = RecipeCompiler().compile(request.recipe, request.recipeFolder);
+  for (const std::string& line : plan.warningLines()) printWarning(line);
   const Vec2 center = request.recipe.region.get<Vec2>("center");
   const double extent = request.recipe.region.number("extent");
   const bool isSized = arguments.has("--size");

@@ -165,6 +165,7 @@ EngineSpace::EngineSpace(const ExportJob& job)
       turn_(job.turn),
       rotationDegrees_(job.request.recipe.region.number("rotation")) {
   const Raster& mosaic = job.mosaic;
+  if (engine_ == Engine::Gis) origin_ = job.earth ? job.earth->offsetMetres() * -1 : Vec2{};
   if (engine_ == Engine::Unity) origin_ = {mosaic.x(0), mosaic.y(mosaic.height() - 1)};
   if (engine_ == Engine::Godot) origin_ = {mosaic.x(0), mosaic.y(0)};
 }
@@ -177,7 +178,7 @@ std::array<const char*, 3> EngineSpace::axes() const {
 }
 
 std::array<double, 3> EngineSpace::position(Vec2 onSheet, double heightMetres) const {
-  const Vec2 place = engine_ == Engine::Gis ? turn_.toWorld(onSheet) : onSheet - origin_;
+  const Vec2 place = (engine_ == Engine::Gis ? turn_.toWorld(onSheet) : onSheet) - origin_;
   const double east = length(place.x);
   const double north = length(place.y);
   const double up = length(heightMetres);

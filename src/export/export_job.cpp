@@ -214,6 +214,7 @@ ExportJob::ExportJob(const ExportRequest& asked, const Plan& compiled, const Exp
       tiling(layout.tiling),
       mosaic(mosaicOf(asked.recipe, outline, tiling)),
       turn(turnOf(asked.recipe)),
+      earth(earthLocationOf(asked.recipe)),
       folder(writesFolder(asked) ? asked.output : asked.output.parent_path()) {
   outline.stepMetres = mosaic.step();
   if (request.threads < 0 || request.threads > maxExportThreads) {
@@ -262,7 +263,7 @@ Box ExportJob::sheetOf(const Tile& piece) const {
 
 Placement ExportJob::placementOf(const Tile& piece) const {
   return {turn.toWorld({mosaic.x(piece.firstSampleColumn), mosaic.y(piece.firstSampleRow)}),
-          mosaic.step(), turn.right(), earthLocationOf(request.recipe)};
+          mosaic.step(), turn.right(), earth};
 }
 
 std::filesystem::path ExportJob::pathOf(const FileName& name, const Tile& piece) const {
@@ -277,6 +278,12 @@ std::optional<std::filesystem::path> ExportJob::worldFileOf(const ImageOutput& i
                                                             const Tile& piece) const {
   if (request.engine != Engine::Gis || image.format != Format::Png) return {};
   return pathOf({image.name.stem, ".pgw"}, piece);
+}
+
+std::optional<std::filesystem::path> ExportJob::projectionFileOf(const ImageOutput& image,
+                                                                 const Tile& piece) const {
+  if (!earth || (image.format != Format::Asc && !worldFileOf(image, piece))) return {};
+  return pathOf({image.name.stem, ".prj"}, piece);
 }
 
 int ExportJob::textureWidth() const {

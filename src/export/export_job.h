@@ -72,6 +72,9 @@ struct ExportJob {
   /// Where an image's placement goes, if it needs a file for that.
   std::optional<std::filesystem::path> worldFileOf(const ImageOutput& image,
                                                    const Tile& piece) const;
+  /// The same, for its place on the Earth.
+  std::optional<std::filesystem::path> projectionFileOf(const ImageOutput& image,
+                                                        const Tile& piece) const;
 
   int textureWidth() const;
   int textureHeight() const;
@@ -88,6 +91,7 @@ struct ExportJob {
   /// On the sheet, which `turn` lays in the world.
   Raster mosaic;
   Turn turn;
+  std::optional<EarthLocation> earth;
   std::filesystem::path folder;
   /// Written in `outline.format`.
   std::optional<FileName> mesh;

@@ -22,7 +22,10 @@ constexpr const char* planeInMetres = R"(LOCAL_CS["Skerry",UNIT["metre",1]])";
 
 class GeoJsonText {
  public:
-  explicit GeoJsonText(const Turn& turn) : turn_(turn) {}
+  GeoJsonText(const Turn& turn, const std::optional<EarthLocation>& earth)
+      : turn_(turn),
+        offset_(earth ? earth->offsetMetres() : Vec2{}),
+        system_(earth ? earth->wkt() : planeInMetres) {}
 
   void add(const Course& course) {
     GeoJson line;
@@ -48,14 +51,14 @@ class GeoJsonText {
   }
 
   std::string finish() const {
-    const GeoJson system{{"type", "name"}, {"properties", {{"name", planeInMetres}}}};
+    const GeoJson system{{"type", "name"}, {"properties", {{"name", system_}}}};
     return std::string(geoJsonStart) + "\"crs\": " + system.dump() + ", \"features\": [" +
            features_ + "\n]}\n";
   }
 
  private:
   GeoJson position(Vec2 onSheet, std::optional<double> level) const {
-    const Vec2 place = turn_.toWorld(onSheet);
+    const Vec2 place = turn_.toWorld(onSheet) + offset_;
     GeoJson numbers{toThousandths(place.x), toThousandths(place.y)};
     if (level) numbers.push_back(toThousandths(*level));
     return numbers;
@@ -75,13 +78,16 @@ class GeoJsonText {
   }
 
   const Turn& turn_;
+  Vec2 offset_;
+  std::string system_;
   std::string features_;
 };
 
 }  // namespace
 
-std::string geoJsonOf(const Vectors& vectors, const Turn& turn) {
-  GeoJsonText text(turn);
+std::string geoJsonOf(const Vectors& vectors, const Turn& turn,
+                      const std::optional<EarthLocation>& earth) {
+  GeoJsonText text(turn, earth);
   for (const Course& course : vectors.courses) text.add(course);
   for (const LakeShore& lake : vectors.lakes) text.add(lake);
   for (const DrawnArea& area : vectors.areas) text.add(area);

@@ -2,6 +2,7 @@
 
 #include "export/export.h"
 #include "export/vectors.h"
+#include "formats/earth_location.h"
 
 namespace skerry {
 
@@ -10,8 +11,10 @@ inline double toThousandths(double value) {
   return std::round(value * 1000) / 1000 + 0.0;
 }
 
-/// A feature collection in world metres, with one feature on each line.
-std::string geoJsonOf(const Vectors& vectors, const Turn& turn);
+/// A feature collection, with one feature on each line. It is in world metres, or else in those of
+/// a place's projection.
+std::string geoJsonOf(const Vectors& vectors, const Turn& turn,
+                      const std::optional<EarthLocation>& earth = {});
 
 /// Whether a text starts as that does.
 bool isOurGeoJson(std::string_view text);

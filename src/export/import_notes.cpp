@@ -164,7 +164,8 @@ class Instructions {
   void gis() {
     lines_.emplace_back("In a GIS, add the files as raster layers:");
     field("Elevation", fileOf(heights_.name));
-    field("Coordinate system", "local, in metres, with x east and y north");
+    field("Coordinate system", job_.earth ? "projected, in metres, from " + job_.earth->text()
+                                          : "local, in metres, with x east and y north");
     field("Pixel size", typed(step_));
     if (!holdsMetres()) {
       field("Scale", typed(span_ / wordFullScale));

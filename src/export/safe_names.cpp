@@ -125,6 +125,7 @@ void checkSparesSources(const ExportJob& job, const Tile& tile) {
   for (const ImageOutput& image : job.images) {
     if (image.format != Format::Png) sources.checkIsNone(job.pathOf(image.name, tile));
     if (const auto worldFile = job.worldFileOf(image, tile)) sources.checkIsNone(*worldFile);
+    if (const auto projection = job.projectionFileOf(image, tile)) sources.checkIsNone(*projection);
     if (!image.legendName.empty()) sources.checkIsNone(job.folder / image.legendName);
   }
   if (job.mesh) sources.checkIsNone(job.pathOf(*job.mesh, tile));

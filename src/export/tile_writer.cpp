@@ -19,7 +19,7 @@ namespace {
 std::string worldFileText(const Placement& placement) {
   const Vec2 across = placement.right * placement.step;
   return fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n", across.x, across.y, across.y, -across.x,
-                     placement.northWest.x, placement.northWest.y);
+                     placement.projectedNorthWest().x, placement.projectedNorthWest().y);
 }
 
 std::string clampingWarning(const Map& map, const Clamping& clamping) {
@@ -79,7 +79,8 @@ std::vector<std::string> TileWriter::write(const Tile& tile, FileSet& files,
   }
   std::vector<std::string> losses = lossesOf(job_, clamping, thinnings);
   if (job_.featuresName)
-    files.add(job_.pathOf(*job_.featuresName, tile)).write(geoJsonOf(vectors, job_.turn));
+    files.add(job_.pathOf(*job_.featuresName, tile))
+        .write(geoJsonOf(vectors, job_.turn, job_.earth));
   if (job_.levelName) {
     std::vector<std::string> all = job_.outline.cautions;
     all.insert(all.end(), losses.begin(), losses.end());
@@ -139,6 +140,8 @@ std::unique_ptr<ImageWriter> TileWriter::openImage(const ImageOutput& image, con
                                                    FileSet& files) const {
   const std::optional<Engine> engine = job_.request.engine;
   AtomicFile& file = files.add(job_.pathOf(image.name, tile));
+  if (const auto projection = job_.projectionFileOf(image, tile))
+    files.add(*projection).write(job_.earth->wkt());
   switch (image.format) {
     case Format::Png:
       if (const auto worldFile = job_.worldFileOf(image, tile)) {

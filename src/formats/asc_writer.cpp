@@ -13,11 +13,12 @@ class AscWriter final : public ImageWriter {
  public:
   AscWriter(AtomicFile& file, const PixelLayout& layout, const Placement& placement)
       : file_(file), layout_(layout) {
+    const Vec2 northWest = placement.projectedNorthWest();
     // Each sample lies in the middle of its cell. No height can be the value for no data.
     file.write(fmt::format(
         "ncols {}\nnrows {}\nxllcorner {}\nyllcorner {}\ncellsize {}\nNODATA_value -99999999\n",
-        layout.width, layout.height, placement.northWest.x - placement.step / 2,
-        placement.northWest.y - (layout.height - 0.5) * placement.step, placement.step));
+        layout.width, layout.height, northWest.x - placement.step / 2,
+        northWest.y - (layout.height - 0.5) * placement.step, placement.step));
   }
 
   void pack(Strip& strip) const override {

@@ -71,6 +71,9 @@ struct Placement {
   /// The way that its rows run.
   Vec2 right{1, 0};
   std::optional<EarthLocation> earth;
+
+  /// In the coordinates of that place's projection, if there is one.
+  Vec2 projectedNorthWest() const { return earth ? northWest + earth->offsetMetres() : northWest; }
 };
 
 using ByteSink = std::function<void(std::span<const std::uint8_t>)>;

@@ -65,8 +65,7 @@ void setPlacementTags(TIFF* tiff, const Placement& placement) {
   // A pixel is an area with its sample in the middle, which every reader takes the same way.
   const Vec2 right = placement.right * placement.step;
   const Vec2 down{right.y, -right.x};
-  const Vec2 corner = placement.northWest - (right + down) / 2 +
-                      (placement.earth ? placement.earth->offsetMetres() : Vec2{});
+  const Vec2 corner = placement.projectedNorthWest() - (right + down) / 2;
   if (placement.right == Vec2{1, 0}) {
     setArrayTag(tiff, geotiff::pixelScaleTag, TIFF_DOUBLE,
                 std::array{placement.step, placement.step, 0.0});

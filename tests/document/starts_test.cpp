@@ -103,7 +103,7 @@ TEST(DerivedControls, SnowBeginsAtTheSnowLine) {
     recipe.layers[2].settings.set("follow_land", true);
     recipe.layers[0].settings.set("value", 800.0);
     const std::vector<float> ids = overRegion(recipe, "biome", 40);
-    EXPECT_NEAR(std::ranges::count(ids, snowId) / 1600.0, 0.5, 0.15) << shore;
+    EXPECT_NEAR(static_cast<double>(std::ranges::count(ids, snowId)) / 1600, 0.5, 0.15) << shore;
   }
 }
 

@@ -51,7 +51,7 @@ TEST_F(Maps, PaintedWeightsSumTo255AndPaintHasThemAll) {
       {"type": "brush", "kind": "material", "material": "sand",
        "strokes": [{"mode": "paint", "radius": 1500, "strength": 0.6, "points": [[0, 0]]}]})");
   std::vector<float> sums(std::size_t{65} * 33);
-  for (const std::string& name : materialChannels(Plan(request.recipe))) {
+  for (const std::string& name : paintLayersOf(Plan(request.recipe))) {
     const std::vector<float> weights = exported(name, name + ".png");
     std::ranges::transform(sums, weights, sums.begin(), std::plus());
     if (name == "material_heather" || name == "material_road") {
@@ -132,8 +132,7 @@ TEST_F(Maps, WeightsSumToExactly255) {
 TEST_F(Maps, EveryPresetsWeightsSumTo255) {
   for (const std::string& preset : presetNames()) {
     request.recipe = *findPreset(preset);
-    const std::vector<std::string> materials = materialChannels(Plan(request.recipe));
-    if (materials.empty()) continue;
+    const std::vector<std::string> materials = paintLayersOf(Plan(request.recipe));
     request.map = "materials";
     std::vector<float> sums(static_cast<std::size_t>(request.width) * request.height);
     for (const std::filesystem::path& file : write("map.png").files) {

@@ -65,7 +65,10 @@ Features featuresOf(std::span<const FeatureSource> sources, const FeatureQuery& 
     return std::tuple(lake.level, std::round(lake.bounds.low.x), std::round(lake.bounds.low.y));
   };
   std::ranges::stable_sort(all.lakes, {}, identity);
-  all.lakes.erase(std::ranges::unique(all.lakes, {}, identity).begin(), all.lakes.end());
+  const auto areSame = [&](const LakeSite& a, const LakeSite& b) {
+    return identity(a) == identity(b);
+  };
+  all.lakes.erase(std::unique(all.lakes.begin(), all.lakes.end(), areSame), all.lakes.end());
   return all;
 }
 

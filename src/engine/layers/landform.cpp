@@ -22,7 +22,7 @@ bool dominates(const Landform& a, const Landform& b) {
 Landform summedLandform(const Landform& a, const Landform& b) {
   const double middle = (a.heights.low + a.heights.high + b.heights.low + b.heights.high) / 2;
   // The summits of one seldom meet those of the other.
-  const double relief = length({reliefOf(a), reliefOf(b)});
+  const double relief = length(Vec2{reliefOf(a), reliefOf(b)});
   return {(dominates(b, a) ? b : a).featureMetres, {middle - relief / 2, middle + relief / 2}};
 }
 

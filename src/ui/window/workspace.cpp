@@ -169,7 +169,9 @@ void Workspace::State::drawSidePanels(Box& rest) {
   Preferences& preferences = session.files.preferences();
   const double scale = Gui::current().scale();
   const auto allowed = [&](double width) {
-    const double widest = std::min(sizeOf(rest).x / scale * 0.36, 640.0);
+    // The view keeps room for the drawing tools and its own toolbar.
+    const double whole = sizeOf(rest).x / scale;
+    const double widest = std::min({whole * 0.36, (whole - 212) / 2, 640.0});
     return static_cast<float>(std::min(std::max(width, 210.0), widest));
   };
   const float layersWidth = allowed(preferences.layersWidth);

@@ -9,7 +9,7 @@ namespace skerry {
 TEST(Migration, AFormat1FileIsAFormat2FileWithTheOldBehaviourSpelledOut) {
   const Recipe old =
       recipeOfLayers(R"({"type": "shape"}, {"type": "gabor_erosion"}, {"type": "biomes"})");
-  EXPECT_EQ(old, newRecipeOfLayers(R"({"type": "shape", "shapes_base": false},
+  EXPECT_EQ(old, newRecipeOfLayers(R"({"type": "shape", "shapes_base": false, "clears": false},
       {"type": "gabor_erosion", "auto_fit": false, "wavelength": 500, "peak_height": 500, "wear": 0},
       {"type": "biomes", "sea_reach": 0, "follow_land": false})"));
   EXPECT_THAT(formatRecipe(old), testing::HasSubstr(R"("skerry": 2)"));

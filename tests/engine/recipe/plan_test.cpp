@@ -147,7 +147,7 @@ TEST(Presets, StayWithinTheirHeightRangesOverManySeeds) {
     const World world = worldOf(recipe);
     for (recipe.seed = 1; recipe.seed <= 5; ++recipe.seed) {
       // Simulated erosion is slow, so most seeds get its coarser levels, and must leave room.
-      const bool isCoarse = recipe.seed > 1 && layerIndex(recipe, "watersheds");
+      const bool isCoarse = recipe.seed > 1 && Plan(recipe).hasOverlay("Basins");
       const double room = isCoarse ? (world.heightMax - world.heightMin) / 50 : 0;
       const Raster raster({}, recipe.region.number("extent"), 384, 384);
       const std::vector<float> heights =

@@ -125,7 +125,9 @@ class StrokeReplay {
     std::set<PatchId> missing;
     std::vector<double> squaredShares(canvas.count(), 1);
     std::vector<std::pair<std::size_t, Vec2>> touched;
-    for (const auto& [index, offset] : strokes) {
+    for (const PlacedStroke& placed : strokes) {
+      const auto [index, shift] = placed;
+      const Vec2 offset = shift;
       const Stroke& stroke = work_.strokes[index];
       touched.clear();
       const double inverse = 1 / (stroke.radius * stroke.radius);

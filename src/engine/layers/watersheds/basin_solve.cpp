@@ -15,7 +15,7 @@ constexpr float trunkCells = 6;
 
 // A node between those of the level above goes with one of them by chance, which all basins agree
 // on. So borders grow more ragged, and what was joined stays joined.
-std::vector<bool> homeOf(const Plot& plot, const Patch& above,
+std::vector<bool> homeOf(const ErosionPlot& plot, const Patch& above,
                          const std::vector<bool>& isHomeAbove) {
   std::vector<bool> isHome(plot.patch.size());
   plot.patch.forEach([&](std::int64_t x, std::int64_t y, int cell) {
@@ -52,7 +52,7 @@ Sheet weightsOf(Sheet nearness, const Patch& patch, const Territory& territory) 
 }
 
 // The territory, and the ground just outside it, over which water may leave.
-std::vector<CellRole> rolesIn(const Plot& plot, const std::vector<bool>& isHome,
+std::vector<CellRole> rolesIn(const ErosionPlot& plot, const std::vector<bool>& isHome,
                               const Sheet& nearness, float seaLevel) {
   const Patch& patch = plot.patch;
   std::vector<CellRole> roles(patch.size());
@@ -132,7 +132,7 @@ void bindTrunks(FlowTree& tree, const Sheet& ground) {
 }
 
 std::vector<int> inheritOutlets(std::vector<CellRole>& roles, const Patch& patch,
-                                const SolvedBasin& coarse, Plot& plot) {
+                                const SolvedBasin& coarse, ErosionPlot& plot) {
   const Patch& above = coarse.wear.patch;
   patch.forEach([&](std::int64_t x, std::int64_t y, int cell) {
     if (!roles[cell].isHome) return;
@@ -179,7 +179,7 @@ SolvedBasin solveBasin(const Landscape& landscape, BasinId basin, int level,
   const auto territory = territoryOf(landscape, basin, cpu);
   const auto coarse = level > 1 ? solvedBasin(landscape, basin, level - 1, cpu) : nullptr;
   const Patch patch = patchOver(*territory, level);
-  Plot plot(landscape, patch, coarse ? &coarse->wear : nullptr, cpu);
+  ErosionPlot plot(landscape, patch, coarse ? &coarse->wear : nullptr, cpu);
   const Sheet ground = plot.routingGround(landscape.age);
 
   std::vector<bool> isHome = coarse ? homeOf(plot, coarse->wear.patch, coarse->isHome)

@@ -4,10 +4,10 @@
 
 namespace skerry {
 
-Bedrock::Bedrock(const Plot& plot, const Landscape& landscape)
+Bedrock::Bedrock(const ErosionPlot& plot, const Landscape& landscape)
     : rain(plot.land.rain),
       perHillslope(rain.size()),
-      strength(plot.bumps(Plot::Bumps::Rock)),
+      strength(plot.bumps(ErosionPlot::Bumps::Rock)),
       talus(slopesOf(plot.land.height, plot.patch, plot.cellMetres)),
       maturity(plot.land.exposure) {
   constexpr float restingSlope = 0.78F;

@@ -6,7 +6,7 @@ namespace skerry {
 
 /// What holds for each cell of a plot, whichever way its water goes.
 struct Bedrock {
-  Bedrock(const Plot& plot, const Landscape& landscape);
+  Bedrock(const ErosionPlot& plot, const Landscape& landscape);
 
   /// Its own share of the flow.
   Sheet rain;

@@ -16,7 +16,7 @@ namespace {
 
 class Grader {
  public:
-  Grader(const Plot& plot, FlowTree& tree, const Landscape& landscape)
+  Grader(const ErosionPlot& plot, FlowTree& tree, const Landscape& landscape)
       : plot_(plot),
         tree_(tree),
         landscape_(landscape),
@@ -264,7 +264,7 @@ class Grader {
     tree_.undercut(result_.height, drops);
   }
 
-  const Plot& plot_;
+  const ErosionPlot& plot_;
   FlowTree& tree_;
   const Landscape& landscape_;
   Bedrock rock_;
@@ -287,7 +287,7 @@ class Grader {
 
 }  // namespace
 
-Wear Graded::wearOf(const Plot& plot, const Patch& part) const {
+Wear Graded::wearOf(const ErosionPlot& plot, const Patch& part) const {
   Wear wear(part);
   part.forEach([&](std::int64_t x, std::int64_t y, int cell) {
     const int own = plot.patch.cellAt(x, y);
@@ -298,7 +298,7 @@ Wear Graded::wearOf(const Plot& plot, const Patch& part) const {
   return wear;
 }
 
-Graded grade(const Plot& plot, FlowTree& tree, const Landscape& landscape) {
+Graded grade(const ErosionPlot& plot, FlowTree& tree, const Landscape& landscape) {
   return Grader(plot, tree, landscape).run();
 }
 

@@ -15,7 +15,7 @@ struct Graded {
   Sheet floors;
 
   /// For a part of the plot that it was made from.
-  Wear wearOf(const Plot& plot, const Patch& part) const;
+  Wear wearOf(const ErosionPlot& plot, const Patch& part) const;
 };
 
 /// `height`, or a little more than `below` if that is higher.
@@ -25,6 +25,6 @@ inline float justAbove(float height, float below) {
 
 /// Wears the plot down along the ways of `tree`, and turns those to suit the result. Every cell
 /// that drains ends up above its receiver.
-Graded grade(const Plot& plot, FlowTree& tree, const Landscape& landscape);
+Graded grade(const ErosionPlot& plot, FlowTree& tree, const Landscape& landscape);
 
 }  // namespace skerry

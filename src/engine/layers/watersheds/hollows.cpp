@@ -7,7 +7,7 @@ namespace {
 
 class HollowFinder {
  public:
-  HollowFinder(const Plot& plot, const FlowTree& tree, const Graded& graded,
+  HollowFinder(const ErosionPlot& plot, const FlowTree& tree, const Graded& graded,
                std::span<const StreamNode> streams)
       : plot_(plot),
         tree_(tree),
@@ -81,7 +81,7 @@ class HollowFinder {
     return isSafe;
   }
 
-  const Plot& plot_;
+  const ErosionPlot& plot_;
   const FlowTree& tree_;
   const Sheet& height_;
   std::span<const StreamNode> streams_;
@@ -92,7 +92,7 @@ class HollowFinder {
 
 }  // namespace
 
-std::vector<Hollow> hollowsOf(const Plot& plot, const FlowTree& tree, const Graded& graded,
+std::vector<Hollow> hollowsOf(const ErosionPlot& plot, const FlowTree& tree, const Graded& graded,
                               std::span<const StreamNode> streams, float seaLevel) {
   HollowFinder finder(plot, tree, graded, streams);
   std::vector<Hollow> hollows;

@@ -18,7 +18,7 @@ struct Hollow {
 inline constexpr int shoreCells = 2;
 
 /// No two come close enough for their levels to touch. Each sink that a stream reaches has one.
-std::vector<Hollow> hollowsOf(const Plot& plot, const FlowTree& tree, const Graded& graded,
+std::vector<Hollow> hollowsOf(const ErosionPlot& plot, const FlowTree& tree, const Graded& graded,
                               std::span<const StreamNode> streams, float seaLevel);
 
 }  // namespace skerry

@@ -11,7 +11,7 @@ namespace skerry {
 namespace {
 
 // A stream's node, with what its river may do there. Lengths are in cells.
-struct Station {
+struct MeanderStation {
   ChannelPoint point;
   double wavelength = 0;
   Vec2 leftward;
@@ -36,7 +36,7 @@ class Winder {
 
   // The river whose lowest node of its own is `mouth`, from its source down.
   std::vector<ChannelPoint> riverTo(int mouth) const {
-    std::vector<Station> stations = stationsTo(mouth);
+    std::vector<MeanderStation> stations = stationsTo(mouth);
     if (stations.size() < 2) return {};
     if (options_.meander > 0) {
       findRoom(stations);
@@ -50,8 +50,8 @@ class Winder {
   }
 
  private:
-  std::vector<Station> stationsTo(int mouth) const {
-    std::vector<Station> stations;
+  std::vector<MeanderStation> stationsTo(int mouth) const {
+    std::vector<MeanderStation> stations;
     const auto add = [&](Vec2 place, float height, float flow) {
       // Bends come every 11 widths or so (Leopold and Wolman, 1960).
       const double wavelength =
@@ -90,10 +90,10 @@ class Winder {
     return rise > -cellMetres_ / 64 && rise < cellMetres_ / 14;
   }
 
-  void findRoom(std::vector<Station>& stations) const {
+  void findRoom(std::vector<MeanderStation>& stations) const {
     const int last = static_cast<int>(stations.size()) - 1;
     for (int k = 0; k <= last; ++k) {
-      Station& here = stations[k];
+      MeanderStation& here = stations[k];
       const int span = static_cast<int>(here.wavelength / 5) + 1;
       const ChannelPoint& above = stations[std::max(k - span, 0)].point;
       const ChannelPoint& below = stations[std::min(k + span, last)].point;
@@ -125,7 +125,7 @@ class Winder {
   }
 
   // A wide river cannot follow the small turns of its stream.
-  void straighten(std::vector<Station>& stations) const {
+  void straighten(std::vector<MeanderStation>& stations) const {
     constexpr int passes = 16;
     for (int pass = 0; pass < passes; ++pass) {
       Vec2 above = stations.front().point.place;
@@ -140,7 +140,8 @@ class Winder {
     }
   }
 
-  static std::vector<ChannelPoint> wound(const std::vector<Station>& stations, Random random) {
+  static std::vector<ChannelPoint> wound(const std::vector<MeanderStation>& stations,
+                                         Random random) {
     std::vector<ChannelPoint> points;
     const int last = static_cast<int>(stations.size()) - 1;
     // Each bend has its own length and size.
@@ -149,8 +150,8 @@ class Winder {
     double pace = 1;
     double size = 1;
     for (int k = 0; k < last; ++k) {
-      const Station& from = stations[k];
-      const Station& to = stations[k + 1];
+      const MeanderStation& from = stations[k];
+      const MeanderStation& to = stations[k + 1];
       // Short bends need more points, or they would show their corners.
       const bool winds = from.swings[0] + from.swings[1] > 0;
       const int pointsPerCell = winds && from.wavelength < 6 ? 7 : 3;

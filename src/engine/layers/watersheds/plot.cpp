@@ -20,8 +20,8 @@ Sheet detailOf(const Sheet& input, const Patch& patch) {
 
 }  // namespace
 
-Plot::Plot(const Landscape& landscape, const Patch& nodes, const Wear* coarse,
-           const CpuBackend& cpu)
+ErosionPlot::ErosionPlot(const Landscape& landscape, const Patch& nodes, const Wear* coarse,
+                         const CpuBackend& cpu)
     : patch(nodes),
       cellMetres(static_cast<float>(landscape.lattice.cellMetres(nodes.level))),
       land(landscape.landOf(nodes, cpu)),
@@ -38,7 +38,7 @@ Plot::Plot(const Landscape& landscape, const Patch& nodes, const Wear* coarse,
   }
 }
 
-Sheet Plot::bumps(Bumps purpose) const {
+Sheet ErosionPlot::bumps(Bumps purpose) const {
   const int shift = 32 + 8 * static_cast<int>(purpose);
   Sheet values(chance.size());
   std::ranges::transform(chance, values.begin(), [&](std::uint64_t bits) {
@@ -48,7 +48,7 @@ Sheet Plot::bumps(Bumps purpose) const {
   return values;
 }
 
-Sheet Plot::routingGround(float age) const {
+Sheet ErosionPlot::routingGround(float age) const {
   // The top level lays out the main valleys. The rest only add to them.
   const float strength = (patch.level == 1 ? 7.0F : 1.0F) * age * cellMetres;
   constexpr float leastLie = 0.002F;
@@ -63,7 +63,7 @@ Sheet Plot::routingGround(float age) const {
   return ground;
 }
 
-void Plot::inherit(const Wear& coarse, const Landscape& landscape) {
+void ErosionPlot::inherit(const Wear& coarse, const Landscape& landscape) {
   const Sheet detail = detailOf(land.height, patch);
   Sheet roughness = detail;
   for (float& value : roughness) value = std::abs(value);

@@ -6,10 +6,11 @@
 namespace skerry {
 
 /// A patch of ground that is about to be eroded.
-struct Plot {
+struct ErosionPlot {
   /// `coarse` is what the level above did around the patch, or null at the top. The patch starts
   /// and ends on nodes of that level.
-  Plot(const Landscape& landscape, const Patch& nodes, const Wear* coarse, const CpuBackend& cpu);
+  ErosionPlot(const Landscape& landscape, const Patch& nodes, const Wear* coarse,
+              const CpuBackend& cpu);
 
   /// Smooth noise a few cells wide, mostly within ±0.3, for one of these purposes.
   enum class Bumps { Routing, BendEast, BendNorth, Rock };

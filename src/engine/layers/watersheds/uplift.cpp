@@ -14,7 +14,7 @@ float highestAround(const Sheet& ground, const Patch& patch, int cell, int cells
 }
 
 // A gentle cone under each summit, which tilts the valleys there but does not fill them.
-Sheet upliftOf(const Plot& plot, const Sheet& worn, float slopeMetres) {
+Sheet upliftOf(const ErosionPlot& plot, const Sheet& worn, float slopeMetres) {
   const Patch& patch = plot.patch;
   const Sheet& input = plot.land.height;
   const int summitCells = std::clamp(static_cast<int>(1.2F * slopeMetres / plot.cellMetres), 1, 32);
@@ -34,7 +34,7 @@ Sheet upliftOf(const Plot& plot, const Sheet& worn, float slopeMetres) {
 
 }  // namespace
 
-void restoreSummits(const Plot& plot, const FlowTree& tree, const Landscape& landscape,
+void restoreSummits(const ErosionPlot& plot, const FlowTree& tree, const Landscape& landscape,
                     Graded& graded) {
   Sheet& height = graded.height;
   Sheet uplift = upliftOf(plot, height, landscape.slopeMetres);

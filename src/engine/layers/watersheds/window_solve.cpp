@@ -6,7 +6,7 @@ namespace skerry {
 namespace {
 
 // Makes outlets of the cells that a basin's streams pass through.
-void fixStreams(const SolvedBasin& basin, const Patch& patch, Plot& plot,
+void fixStreams(const SolvedBasin& basin, const Patch& patch, ErosionPlot& plot,
                 std::vector<CellRole>& roles, Sheet& flow) {
   const Patch& own = basin.wear.patch;
   const int shift = patch.level - own.level;
@@ -41,7 +41,7 @@ void fixStreams(const SolvedBasin& basin, const Patch& patch, Plot& plot,
 Wear solveWindow(const Landscape& landscape, const Patch& whole, const Patch& kept,
                  const Wear& coarse, std::span<const std::shared_ptr<const SolvedBasin>> basins,
                  const CpuBackend& cpu) {
-  Plot plot(landscape, whole, &coarse, cpu);
+  ErosionPlot plot(landscape, whole, &coarse, cpu);
   std::vector<CellRole> roles(whole.size());
   const Patch inside = whole.grown(-1);
   whole.forEach([&](std::int64_t x, std::int64_t y, int cell) {
