@@ -20,6 +20,7 @@ test_packages=(
 )
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
 gallery_packages=(imagemagick fontconfig)
+blender_packages=(blender python3-numpy)
 wayland_packages=(weston)
 clang_packages=(clang libclang-rt-14-dev llvm)
 libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
@@ -35,6 +36,7 @@ install_packages() {
       test) wanted+=("${test_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;
       gallery) wanted+=("${gallery_packages[@]}") ;;
+      blender) wanted+=("${blender_packages[@]}") ;;
       wayland) wanted+=("${wayland_packages[@]}") ;;
       clang) wanted+=("${clang_packages[@]}") ;;
       libcxx) wanted+=("${libcxx_packages[@]}") ;;

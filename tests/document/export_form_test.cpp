@@ -43,6 +43,20 @@ TEST_F(ExportChoices, LeftOverChoicesNeverSpoilARequest) {
   }
 }
 
+TEST_F(ExportChoices, TheSizeFollowsUnrealsTiles) {
+  const Document document({.recipe = hillsRecipe()});
+  const Plan plan(document.recipe());
+  ExportForm form;
+  form.setOutput(folder / "out");
+  form.setEngine(Engine::Unreal);
+  form.setTiled(true);
+  EXPECT_TRUE(checkExport(form.request(document), plan).cautions.empty());
+  form.setTiling({.columns = 3, .rows = 5});
+  EXPECT_TRUE(checkExport(form.request(document), plan).cautions.empty());
+  form.setTiled(false);
+  EXPECT_EQ(form.choices.width, 1009);
+}
+
 TEST_F(ExportChoices, KnowsWhenItWouldReplaceSomething) {
   ExportForm form;
   form.setTiled(true);

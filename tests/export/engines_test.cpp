@@ -1,5 +1,7 @@
 #include <regex>
 
+#include "export/engine_rules.h"
+#include "export/unreal_sizes.h"
 #include "support/export_fixture.h"
 
 namespace skerry {
@@ -66,9 +68,10 @@ TEST_F(Engines, UnrealDecodesToTheSameCentimetres) {
   // Half a level of 1000 m / 65535.
   EXPECT_THAT(notes, AllOf(HasSubstr("quantisation error: 0.763 cm"), HasSubstr("DirectX")));
 
-  EXPECT_THAT(namesIn("out"),
-              ElementsAre("biome.png", "biome_legend.json", "color.png", "height.png", "import.txt",
-                          "material_rock.png", "normal.png", "slope.png", "water.png"));
+  EXPECT_THAT(
+      namesIn("out"),
+      ElementsAre("biome.png", "biome_legend.json", "color.png", "height.png", "import.txt",
+                  "level.json", "material_rock.png", "normal.png", "slope.png", "water.png"));
   EXPECT_THAT(corners(readWithGdal("out/water.png")), ElementsAre(255, 0, 0, 0));
   EXPECT_THAT(corners(readWithGdal("out/material_rock.png")), testing::Each(255));
 }
@@ -93,7 +96,8 @@ TEST_F(Engines, UnityGetsLittleEndianRowsFromTheSouth) {
   }
   // Unity puts a texture's bottom row in the south, so masks stay upright.
   EXPECT_THAT(corners(readWithGdal("out/water.png")), ElementsAre(255, 0, 0, 0));
-  EXPECT_THAT(namesIn("out"), Contains("materials.png"));
+  EXPECT_THAT(outputOf("gdalinfo out/materials.png"), HasSubstr("Size is 128, 128"));
+  EXPECT_THAT(notes, HasSubstr("quantisation error: 2.289 cm"));
 }
 
 TEST_F(Engines, GodotGetsFloatRgbInMetres) {
@@ -102,6 +106,7 @@ TEST_F(Engines, GodotGetsFloatRgbInMetres) {
   EXPECT_THAT(corners(readWithOiio("out/height.exr"), 3), ElementsAre(-200, 800, 50, 300));
   EXPECT_THAT(numbersAfter("Vertex Spacing"), ElementsAre(64));
   EXPECT_THAT(numbersAfter("Region Size"), ElementsAre(64));
+  EXPECT_EQ(readWithGdal("out/color.png").at(3), 128) << "Terrain3D's neutral roughness";
 
   request.format = Format::R16;
   writeFor(Engine::Godot, 512);
@@ -146,8 +151,10 @@ TEST_F(Engines, RefuseASizeWithTheNearestValidOnes) {
     setSize(width, height);
     return refusal("out");
   };
-  EXPECT_THAT(refusalOf(Engine::Unreal, 1025, 0), HasSubstr("1009 and 2017"));
-  EXPECT_THAT(refusalOf(Engine::Unreal, 64, 0), HasSubstr("is 127"));
+  EXPECT_THAT(refusalOf(Engine::Unreal, 1025, 0), HasSubstr("try 1009x1009"));
+  EXPECT_THAT(refusalOf(Engine::Unreal, 65, 0), HasSubstr("try 64x64"));
+  // Each is valid, but they have no size of section in common.
+  EXPECT_THAT(refusalOf(Engine::Unreal, 128, 256), HasSubstr("the same size"));
   EXPECT_THAT(refusalOf(Engine::Unity, 1000, 0), HasSubstr("513 and 1025"));
   EXPECT_THAT(refusalOf(Engine::Unity, 8193, 0), HasSubstr("is 4097"));
   EXPECT_THAT(refusalOf(Engine::Unity, 65, 33), HasSubstr("square"));
@@ -184,6 +191,60 @@ TEST_F(Engines, GetTilesByTheirOwnRules) {
   EXPECT_THAT(numbersAfter("Vertex Spacing"), ElementsAre(testing::DoubleNear(4032.0 / 127, 1e-6)));
   request.tiles->edges = TileEdges::Shared;
   EXPECT_THAT(refusal("out"), HasSubstr("separate edges"));
+}
+
+TEST_F(Engines, UnrealTakesAnyWholeNumberOfComponents) {
+  request.engine = Engine::Unreal;
+  setSize(511, 256);
+  write("out");
+  notes = contentOf("out/import.txt");
+  EXPECT_THAT(numbersAfter("Section Size"), ElementsAre(255, 255));
+  EXPECT_THAT(numbersAfter("Sections Per Component"), ElementsAre(1, 1));
+  EXPECT_THAT(numbersAfter("Number of Components"), ElementsAre(2, 1));
+  const auto parts = landscapePartsOf(8161, 8161).value();
+  EXPECT_THAT((std::array{parts.quadsInSection, parts.sections, parts.columns}),
+              ElementsAre(255, 2, 16));
+}
+
+TEST_F(Engines, UnrealTilesMakeOneLandscapeWithNoSharedSamples) {
+  const Plan plan = RecipeCompiler().compile(request.recipe, "");
+  request.engine = Engine::Unreal;
+  request.output = "out";
+  setSize(0, 0);
+  for (const auto& [columns, rows] : {std::pair{2, 2}, {3, 2}, {7, 1}, {16, 16}}) {
+    request.tiles = Tiling{.columns = columns, .rows = rows};
+    const ExportOutline outline = checkExport(request, plan);
+    EXPECT_EQ(outline.stepMetres, 4032.0 / (columns * outline.width - 1));
+    EXPECT_TRUE(landscapePartsOf(columns * outline.width, rows * outline.height)) << columns;
+    EXPECT_NEAR(outline.width, 1009, 128);
+    EXPECT_THAT(outline.cautions, IsEmpty());
+  }
+
+  // A size that suits only tiles with shared edges still gets those.
+  request.tiles = Tiling{.columns = 2, .rows = 2};
+  setSize(1009, 0);
+  EXPECT_EQ(checkExport(request, plan).stepMetres, 2);
+  EXPECT_THAT(checkExport(request, plan).cautions, ElementsAre(HasSubstr("1040x1040")));
+  request.tiles->edges = TileEdges::Shared;
+  EXPECT_THAT(checkExport(request, plan).cautions, IsEmpty());
+}
+
+TEST_F(Engines, GodotIsWarnedOfWhatTerrain3dWouldChange) {
+  const Plan plan = RecipeCompiler().compile(request.recipe, "");
+  request.engine = Engine::Godot;
+  request.output = "out";
+  const auto cautionsAt = [&](int side, int tiles, double extent) {
+    setSize(side, side);
+    request.tiles = Tiling{.columns = tiles, .rows = tiles};
+    request.recipe.region.set("extent", extent);
+    return checkExport(request, plan).cautions;
+  };
+  EXPECT_THAT(cautionsAt(8192, 1, 8191), IsEmpty());
+  EXPECT_EQ(godotRegionSize(ExportJob(request, plan)), 512);
+  EXPECT_THAT(cautionsAt(64, 1, 6400), ElementsAre(HasSubstr("vertex spacing")));
+  EXPECT_THAT(cautionsAt(1024, 1, 200), ElementsAre(HasSubstr("vertex spacing")));
+  EXPECT_THAT(cautionsAt(192, 6, 1000), ElementsAre(HasSubstr("after 1024 samples")));
+  EXPECT_THAT(cautionsAt(256, 2, 20000), ElementsAre(HasSubstr("no tile beyond 8192")));
 }
 
 TEST_F(Engines, KeepTheWholeEarlierFolderIfOneFileCannotBeWritten) {
