@@ -19,7 +19,8 @@ Level = dict[str, Any]
 def own_folder() -> str:
     # In the text editor, __file__ is only the text's name.
     text = getattr(bpy.context.space_data, "text", None)
-    return str(os.path.dirname(os.path.abspath(bpy.path.abspath(text.filepath) if text else __file__)))
+    file = bpy.path.abspath(text.filepath) if text else __file__
+    return str(os.path.dirname(os.path.abspath(file)))
 
 
 FOLDER = own_folder()
@@ -95,7 +96,8 @@ def add_ground(level: Level) -> Any:
     texture = material.node_tree.nodes.new("ShaderNodeTexImage")
     texture.image = bpy.data.images.load(os.path.join(FOLDER, level["color"]))
     texture.extension = "EXTEND"
-    material.node_tree.links.new(texture.outputs["Color"], surface_of(material).inputs["Base Color"])
+    base_color = surface_of(material).inputs["Base Color"]
+    material.node_tree.links.new(texture.outputs["Color"], base_color)
     ground = add_mesh("Ground", np.stack([x, y, heights], -1), faces, material)
     places = np.stack([(i + 0.5) / columns, (j + 0.5) / rows], -1).astype(np.float32).reshape(-1, 2)
     ground.data.uv_layers.new().data.foreach_set("uv", places[faces].ravel())
@@ -162,7 +164,8 @@ def add_items(level: Level) -> None:
         x, y, z, size, yaw = np.array(items).T[:, :, None]
         turns = np.radians(yaw + [225, 315, 45, 135])
         reach = size / np.sqrt(2)
-        corners = np.stack([x + reach * np.cos(turns), y + reach * np.sin(turns), z + 0 * turns], -1)
+        east, north = x + reach * np.cos(turns), y + reach * np.sin(turns)
+        corners = np.stack([east, north, z + 0 * turns], -1)
         places = add_mesh(f"{layer} ({model})", corners, np.arange(4 * len(items)).reshape(-1, 4))
         places.instance_type = "FACES"
         places.use_instance_faces_scale = True
