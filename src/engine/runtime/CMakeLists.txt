@@ -1,5 +1,5 @@
-add_library(skerry_runtime SHARED c_api.cpp world.cpp)
-skerry_compile_together(skerry_runtime 2)
+add_library(skerry_runtime SHARED c_api.cpp program_cache.cpp world.cpp)
+skerry_compile_together(skerry_runtime 8)
 add_library(skerry::skerry ALIAS skerry_runtime)
 set_target_properties(skerry_runtime PROPERTIES
   OUTPUT_NAME skerry EXPORT_NAME skerry VERSION ${PROJECT_VERSION} SOVERSION 0)

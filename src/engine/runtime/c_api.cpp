@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <new>
 
 #include "engine/core/error.h"
+#include "engine/core/work.h"
 #include "engine/layers/biome.h"
 #include "engine/runtime/world.h"
 #include "skerry/skerry.h"
@@ -36,6 +38,8 @@ int guarded(const Work& work) noexcept {
     return SKERRY_OK;
   } catch (const InputError& error) {
     return fail(SKERRY_ERROR_ARGUMENT, error.what());
+  } catch (const Cancelled&) {
+    return fail(SKERRY_CANCELLED, "the call was cancelled");
   } catch (const std::bad_alloc&) {
     return fail(SKERRY_ERROR_FAILED, "out of memory");
   } catch (const std::exception& error) {
@@ -78,9 +82,21 @@ Box checkedRegion(double west, double south, double east, double north) {
   return {{west, south}, {east, north}};
 }
 
-void samplePointsChecked(const skerry_world& world, const Program& program, const double* xy,
-                         std::size_t count, float* out) {
-  if (count > 0) world.samplePoints(program, required(xy, "xy"), count, required(out, "out"));
+double checkedDetail(double metres) {
+  if (!(metres >= 0 && metres <= worldLimitMetres))
+    throw InputError(fmt::format("the detail must be from 0 to 1e9 m, not {}", metres));
+  return metres;
+}
+
+// A list with `count` entries, none of them null.
+template <typename T>
+std::span<T* const> requiredList(T* const* list, std::int32_t count, const char* name) {
+  if (count < 0) throw InputError(fmt::format("channel_count cannot be {}", count));
+  if (count == 0) return {};
+  const std::span entries(required(list, name), count);
+  if (const auto gap = std::ranges::find(entries, nullptr); gap != entries.end())
+    throw InputError(fmt::format("{}[{}] is null", name, gap - entries.begin()));
+  return entries;
 }
 
 }  // namespace
@@ -119,23 +135,53 @@ int skerry_sample_grid(const skerry_world* world, const char* channel, double x0
                        double step, int32_t width, int32_t height, float* out) {
   return guarded([&] {
     if (width > 0 && height > 0) required(out, "out");
-    required(world, "world")
-        ->sampleGrid(required(channel, "channel"), {x0, y0}, step, width, height, out);
+    const Program& program = required(world, "world")->programs.of(required(channel, "channel"));
+    world->sampleGrid(program, {x0, y0}, step, width, height, 0, {&out, 1});
   });
 }
 
 int skerry_sample_points(const skerry_world* world, const char* channel, const double* xy,
                          size_t count, float* out) {
   return guarded([&] {
-    const Program& program = required(world, "world")->programOf(required(channel, "channel"));
-    samplePointsChecked(*world, program, xy, count, out);
+    const Program& program = required(world, "world")->programs.of(required(channel, "channel"));
+    if (count == 0) return;
+    required(xy, "xy");
+    required(out, "out");
+    world->samplePoints(program, xy, count, 0, {&out, 1});
+  });
+}
+
+int skerry_sample_channels(const skerry_world* world, const char* const* channels,
+                           int32_t channel_count, double x0, double y0, double step, int32_t width,
+                           int32_t height, double detail, float* const* out) {
+  return guarded([&] {
+    const auto program =
+        required(world, "world")->programs.of(requiredList(channels, channel_count, "channels"));
+    const auto outputs = requiredList(out, width > 0 && height > 0 ? channel_count : 0, "out");
+    world->sampleGrid(*program, {x0, y0}, step, width, height, checkedDetail(detail), outputs);
+  });
+}
+
+int skerry_sample_channels_at(const skerry_world* world, const char* const* channels,
+                              int32_t channel_count, const double* xy, size_t count, double detail,
+                              float* const* out) {
+  return guarded([&] {
+    const auto program =
+        required(world, "world")->programs.of(requiredList(channels, channel_count, "channels"));
+    checkedDetail(detail);
+    if (count == 0) return;
+    world->samplePoints(*program, required(xy, "xy"), count, detail,
+                        requiredList(out, channel_count, "out"));
   });
 }
 
 int skerry_sample_normals(const skerry_world* world, const double* xy, size_t count, float* out) {
   return guarded([&] {
-    const Program& program = required(world, "world")->normals;
-    samplePointsChecked(*world, program, xy, count, out);
+    const Program& program = required(world, "world")->programs.normals();
+    if (count == 0) return;
+    required(xy, "xy");
+    const std::array parts{required(out, "out"), out + 1, out + 2};
+    world->samplePoints(program, xy, count, 0, parts, parts.size());
   });
 }
 
@@ -143,6 +189,19 @@ int skerry_prepare_region(const skerry_world* world, double west, double south, 
                           double north) {
   return guarded([&] {
     required(world, "world");
+    world->plan.prepare(checkedRegion(west, south, east, north), world->cpu);
+  });
+}
+
+int skerry_prepare_detail(const skerry_world* world, double west, double south, double east,
+                          double north, double detail, skerry_is_cancelled is_cancelled,
+                          void* user_data) {
+  return guarded([&] {
+    required(world, "world");
+    Work work;
+    if (is_cancelled != nullptr) work.isCancelled = [&] { return is_cancelled(user_data) != 0; };
+    const WorkScope scope(std::move(work));
+    checkedDetail(detail);
     world->plan.prepare(checkedRegion(west, south, east, north), world->cpu);
   });
 }

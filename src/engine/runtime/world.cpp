@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -89,20 +90,11 @@ using namespace skerry;
 skerry_world::skerry_world(std::string_view recipeJson, const skerry_options& options)
     : plan(compileForCaller(recipeJson, options)),
       cpu(std::make_shared<BakeCache>(options.cache_bytes == 0 ? BakeCache::defaultBudgetBytes
-                                                               : options.cache_bytes)),
-      normals(plan.program(std::array<std::string, 3>{"normal_x", "normal_y", "normal_z"})) {
-  for (const Channel& channel : plan.channels()) {
-    programs.emplace(channel.name, plan.program(channel.name));
-  }
-}
+                                                               : options.cache_bytes)) {}
 
-const Program& skerry_world::programOf(std::string_view channel) const {
-  return programs.at(plan.channel(channel).name);
-}
-
-void skerry_world::sampleGrid(std::string_view channel, Vec2 northWest, double step, int width,
-                              int height, float* out) const {
-  const Program& program = programOf(channel);
+void skerry_world::sampleGrid(const Program& program, Vec2 northWest, double step, int width,
+                              int height, double detailMetres,
+                              std::span<float* const> outputs) const {
   if (width < 0 || height < 0) {
     throw InputError(fmt::format("a grid cannot have a size of {}x{}", width, height));
   }
@@ -113,12 +105,16 @@ void skerry_world::sampleGrid(std::string_view channel, Vec2 northWest, double s
   if (width == 0 || height == 0) return;
   const std::vector<Coordinate> columns = axisCoordinates(northWest.x, step, width);
   const std::vector<Coordinate> rows = axisCoordinates(northWest.y, -step, height);
-  cpu.run(program, Samples::grid(columns, rows), {&out, 1}, 0);
+  cpu.run(program, Samples::grid(columns, rows), outputs, detailMetres);
 }
 
 void skerry_world::samplePoints(const Program& program, const double* xy, std::size_t count,
-                                float* out) const {
-  const std::size_t outputs = program.outputs().size();
+                                double detailMetres, std::span<float* const> outputs,
+                                std::size_t stride) const {
+  if (count == 1) {
+    const Position place{checkedCoordinate(xy[0]), checkedCoordinate(xy[1])};
+    return cpu.run(program, Samples::points({&place.x, 1}, {&place.y, 1}), outputs, detailMetres);
+  }
   // Among endless regions the back end needs all the points, to sort them into bands. A few regions
   // can all be held instead.
   const BakeSpan& bakes = program.bakeSpan();
@@ -128,22 +124,18 @@ void skerry_world::samplePoints(const Program& program, const double* xy, std::s
   std::vector<Coordinate> coordinates(2 * room);
   Coordinate* const xs = coordinates.data();
   Coordinate* const ys = xs + room;
-  std::vector<float> values(outputs > 1 ? room * outputs : 0);
-  std::vector<float*> planes(outputs > 1 ? outputs : 0);
-  for (std::size_t k = 0; k < planes.size(); ++k) planes[k] = values.data() + k * room;
+  std::vector<float> values(stride > 1 ? room * outputs.size() : 0);
+  std::vector<float*> planes(outputs.size());
 
   for (std::size_t first = 0; first < count; first += room) {
     const std::size_t size = std::min(room, count - first);
     convertPoints({xy + 2 * first, 2 * size}, xs, ys);
-    const Samples points = Samples::points({xs, size}, {ys, size});
-    if (outputs == 1) {
-      cpu.run(program, points, {&out, 1}, 0);
-      out += size;
-      continue;
-    }
-    cpu.run(program, points, planes, 0);
-    for (std::size_t i = 0; i < size; ++i) {
-      for (const float* plane : planes) *out++ = plane[i];
+    for (std::size_t k = 0; k < planes.size(); ++k)
+      planes[k] = stride > 1 ? &values[k * room] : outputs[k] + first;
+    cpu.run(program, Samples::points({xs, size}, {ys, size}), planes, detailMetres);
+    if (stride == 1) continue;
+    for (std::size_t k = 0; k < planes.size(); ++k) {
+      for (std::size_t i = 0; i < size; ++i) outputs[k][(first + i) * stride] = planes[k][i];
     }
   }
 }

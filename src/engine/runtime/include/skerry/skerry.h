@@ -26,8 +26,9 @@ extern "C" {
  * and the contents of any output are unspecified. */
 enum {
   SKERRY_OK = 0,
-  SKERRY_ERROR_FAILED = 1,  /* such as running out of memory */
-  SKERRY_ERROR_ARGUMENT = 2 /* such as a null pointer, an unknown channel, a place off the world */
+  SKERRY_ERROR_FAILED = 1,   /* such as running out of memory */
+  SKERRY_ERROR_ARGUMENT = 2, /* such as a null pointer, an unknown channel, a place off the world */
+  SKERRY_CANCELLED = 3       /* only from a call that takes a skerry_is_cancelled */
 };
 
 /* The message of this thread's last failed call, or "". Valid until its next one fails. */
@@ -90,6 +91,20 @@ SKERRY_API int skerry_sample_grid(const skerry_world* world, const char* channel
 SKERRY_API int skerry_sample_points(const skerry_world* world, const char* channel,
                                     const double* xy, size_t count, float* out);
 
+/* Several channels of one grid, sharing their work. out[k] receives channels[k]. With detail 0 the
+ * values are those of skerry_sample_grid. Above 0, features smaller than that many metres may be
+ * left out; the result is then a pure function of recipe, position and detail. For distant land,
+ * pass the step. */
+SKERRY_API int skerry_sample_channels(const skerry_world* world, const char* const* channels,
+                                      int32_t channel_count, double x0, double y0, double step,
+                                      int32_t width, int32_t height, double detail,
+                                      float* const* out);
+
+/* The same at count (x, y) pairs. */
+SKERRY_API int skerry_sample_channels_at(const skerry_world* world, const char* const* channels,
+                                         int32_t channel_count, const double* xy, size_t count,
+                                         double detail, float* const* out);
+
 /* Writes count unit normals as (east, north, up) triples. For a grid, sample the channels
  * "normal_x", "normal_y" and "normal_z". */
 SKERRY_API int skerry_sample_normals(const skerry_world* world, const double* xy, size_t count,
@@ -99,6 +114,37 @@ SKERRY_API int skerry_sample_normals(const skerry_world* world, const double* xy
  * of the frame thread. It changes no value. Bakes that outgrow the cache are made again. */
 SKERRY_API int skerry_prepare_region(const skerry_world* world, double west, double south,
                                      double east, double north);
+
+/* Returns anything but 0 to stop a call. It is asked every few milliseconds, on that call's thread.
+ */
+typedef int (*skerry_is_cancelled)(void* user_data);
+
+/* skerry_prepare_region() for sampling with this detail. `is_cancelled` may be null. Bakes that
+ * were finished before a cancellation are kept. */
+SKERRY_API int skerry_prepare_detail(const skerry_world* world, double west, double south,
+                                     double east, double north, double detail,
+                                     skerry_is_cancelled is_cancelled, void* user_data);
+
+/* ---- Physics ---- */
+
+/* Where a ray meets the ground. Triples are (east, north, up). */
+typedef struct skerry_hit {
+  double position[3];
+  /* From the ray's origin. */
+  double distance;
+  float normal[3];
+  /* 0 if the ray met nothing, and the rest is then 0 too. */
+  int32_t found;
+} skerry_hit;
+
+/* Finds the first ground along a ray, within max_distance. `direction` need not have a length of 1.
+ * A ray that starts under the ground meets it at once. Water does not stop a ray. */
+SKERRY_API int skerry_cast_ray(const skerry_world* world, const double origin[3],
+                               const double direction[3], double max_distance, skerry_hit* hit);
+
+/* Heights that the ground inside the box stays between. */
+SKERRY_API int skerry_height_bounds(const skerry_world* world, double west, double south,
+                                    double east, double north, double* low, double* high);
 
 /* ---- Scatter ---- */
 
