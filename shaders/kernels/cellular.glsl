@@ -88,15 +88,15 @@ KERNEL Real featureDistance(Window window, Row row, uint measure) {
   return gap;
 }
 
-KERNEL Real blendEdges(CONTEXT, Window window, Row row, Octave octave) {
+KERNEL Real blendEdges(CONTEXT, Window window, Row row, Gain gain) {
   precise Real signal;
   if (args.variant == nearestDistance) {
     // Spelled out so that the compiler drops the search for the second point.
-    signal = featureDistance(window, row, nearestDistance) * octave.scale - octave.amplitude;
+    signal = featureDistance(window, row, nearestDistance) * gain.scale - gain.amplitude;
   } else if (args.variant == cellValue) {
-    signal = nearestValue(window, row) * octave.scale;
+    signal = nearestValue(window, row) * gain.scale;
   } else {
-    signal = featureDistance(window, row, args.variant) * octave.scale - octave.amplitude;
+    signal = featureDistance(window, row, args.variant) * gain.scale - gain.amplitude;
   }
   return signal;
 }

@@ -50,7 +50,7 @@ KERNEL Row makeRow(Real fraction) {
   return row;
 }
 
-KERNEL Real blendEdges(CONTEXT, Window window, Row row, Octave UNUSED(octave)) {
+KERNEL Real blendEdges(CONTEXT, Window window, Row row, Gain UNUSED(gain)) {
   precise Real level = lerp(window.edges[0].level, window.edges[1].level, row.weights[0]);
   precise Real rise =
       window.edges[0].slope * row.weights[1] + window.edges[1].slope * row.weights[2];

@@ -175,11 +175,12 @@ KERNEL void run(CONTEXT) {
     streams.reach = streams.reach * inverseWeight;
     height = select(reached, withChannel(WITH_CONTEXT, ground, streams, level, pool), ground);
 
-    // Inside standing water, a river is no longer one. It fades, since later layers shape by it.
+    // Inside standing water, a river is no longer one. It fades, since later layers shape by it,
+    // and passes a half just at the shore.
     precise Real fromBank = 1.0f - saturate(streams.share);
     precise Real inSea = readInput(at, 1) - ground;
     precise Real inLake = (pool.level - ground) * ramp(pool.cover, 0.5f, 8.0f);
-    precise Real nearness = fromBank * fromBank * ramp(maxOf(inSea, inLake), 0.4f, -2.5f);
+    precise Real nearness = fromBank * fromBank * ramp(maxOf(inSea, inLake), 0.2f, -2.5f);
     writeWhere(at, 2, reached, maxOf(nearness, readInput(at, 2)));
   }
   // A river leads through a lake's rim at the lake's level.

@@ -35,7 +35,7 @@ KERNEL Row makeRow(Real fraction) {
   return row;
 }
 
-KERNEL Real blendEdges(CONTEXT, Window window, Row row, Octave UNUSED(octave)) {
+KERNEL Real blendEdges(CONTEXT, Window window, Row row, Gain UNUSED(gain)) {
   return lerp(window.edges[0].level, window.edges[1].level, row.weights[0]);
 }
 

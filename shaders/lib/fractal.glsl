@@ -20,7 +20,7 @@ KERNEL void run(CONTEXT) {
       Lattice fromY = termFromY(y, octave);
       point = makeLattice(addWide(fromX.u, fromY.u), addWide(fromX.v, fromY.v));
     }
-    precise Real signal = basis(WITH_CONTEXT, withOffset(point, octave), octave);
+    precise Real signal = basis(WITH_CONTEXT, withOffset(point, octave), gainOf(octave));
     if (args.folded != 0u) signal = fold(signal, octave);
     sum = sum + signal;
   }

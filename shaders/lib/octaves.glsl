@@ -36,6 +36,19 @@ struct Args {
 };
 BIND_ARGS
 
+// An octave's scale and amplitude, where each lane may have an octave of its own.
+struct Gain {
+  Real scale;
+  Real amplitude;
+};
+
+KERNEL Gain gainOf(Octave octave) {
+  precise Gain gain;
+  gain.scale = octave.scale;
+  gain.amplitude = octave.amplitude;
+  return gain;
+}
+
 struct Lattice {
   Wide u;
   Wide v;

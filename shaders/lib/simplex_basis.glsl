@@ -1,6 +1,6 @@
 // Runs a simplex-lattice basis for one point.
 
-KERNEL Real basis(CONTEXT, Lattice point, Octave octave) {
-  precise Real signal = simplexSum(keyed(point)) * octave.scale;
+KERNEL Real basis(CONTEXT, Lattice point, Gain gain) {
+  precise Real signal = simplexSum(keyed(point)) * gain.scale;
   return signal;
 }

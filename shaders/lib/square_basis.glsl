@@ -8,7 +8,7 @@ KERNEL Window makeWindow(CONTEXT, Column column, Bits cellV) {
   return window;
 }
 
-KERNEL Real basis(CONTEXT, Lattice point, Octave octave) {
-  precise Window window = makeWindow(WITH_CONTEXT, makeColumn(point.u, octave), point.v.high);
-  return blendEdges(WITH_CONTEXT, window, makeRow(fractionOf(point.v.low)), octave);
+KERNEL Real basis(CONTEXT, Lattice point, Gain gain) {
+  precise Window window = makeWindow(WITH_CONTEXT, makeColumn(point.u, gain), point.v.high);
+  return blendEdges(WITH_CONTEXT, window, makeRow(fractionOf(point.v.low)), gain);
 }

@@ -27,11 +27,11 @@ struct Column {
   Real eastWeight;
 };
 
-KERNEL Column makeColumn(Wide u, Octave octave) {
+KERNEL Column makeColumn(Wide u, Gain gain) {
   precise Column column;
   column.key = u.high * keyStepU;
   column.fraction = fractionOf(u.low);
-  column.eastWeight = quinticFade(column.fraction) * octave.scale;
-  column.westWeight = octave.scale - column.eastWeight;
+  column.eastWeight = quinticFade(column.fraction) * gain.scale;
+  column.westWeight = gain.scale - column.eastWeight;
   return column;
 }

@@ -283,7 +283,7 @@ std::optional<std::filesystem::path> ExportJob::worldFileOf(const ImageOutput& i
 std::optional<std::filesystem::path> ExportJob::projectionFileOf(const ImageOutput& image,
                                                                  const Tile& piece) const {
   if (!earth || (image.format != Format::Asc && !worldFileOf(image, piece))) return {};
-  return pathOf({image.name.stem, ".prj"}, piece);
+  return pathOf({image.name.stem, image.format == Format::Asc ? ".prj" : ".png.aux.xml"}, piece);
 }
 
 int ExportJob::textureWidth() const {

@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "engine/graph/blocks.h"
 #include "engine/graph/sweep.h"
 #include "jobs/workers.h"
 
@@ -19,6 +20,8 @@ constexpr std::size_t stripBudgetBytes = std::size_t{24} << 20;
 
 // The same rows of every stream.
 using StripSet = std::vector<Strip>;
+// The strips that are sampled together: one, unless the back end wants large calls.
+using Slab = std::span<StripSet>;
 
 std::vector<std::string> channelsOf(std::span<const MapStream> streams) {
   std::vector<std::string> names;
@@ -44,19 +47,24 @@ class StripPipeline {
       lastRows_.emplace_back(stream.layout.rowBytes());
       setBytes += stream.layout.rowBytes() * rowsPerStrip_;
     }
+    const std::size_t stripCount = (grid.height() + rowsPerStrip_ - 1) / rowsPerStrip_;
+    const std::size_t wanted = sampler.backend.samplesInCall();
+    stripsInSlab_ =
+        evenPart(stripCount, std::max<std::size_t>(wanted / (grid.width() * rowsPerStrip_), 1));
+    blockColumns_ = std::max(stripBlockColumns, wanted / (stripsInSlab_ * rowsPerStrip_));
     const auto busy = 2 * static_cast<std::size_t>(threadCount());
-    laneCount_ = std::clamp<std::size_t>(stripBudgetBytes / setBytes, 2, busy);
+    laneCount_ = std::clamp<std::size_t>(stripBudgetBytes / (setBytes * stripsInSlab_), 2, busy);
   }
 
-  // Each lane takes the next strip, samples and packs it alongside the others, and waits its turn
+  // Each lane takes the next slab, samples and packs it alongside the others, and waits its turn
   // for the two steps that go in order.
   void run(const std::function<void()>& onClaimed) {
     BakeClaim untaken({claimUnder(grid_)});
     if (onClaimed) onClaimed();
     spreadWork(laneCount_, 1, [&](std::size_t, std::size_t) {
       try {
-        StripSet set(streams_.size());
-        while (passStrip(set, untaken)) {
+        std::vector<StripSet> sets(stripsInSlab_, StripSet(streams_.size()));
+        while (passSlab(sets, untaken)) {
         }
       } catch (...) {
         const std::lock_guard lock(mutex_);
@@ -73,10 +81,11 @@ class StripPipeline {
   }
 
   // Returns false if there is none left.
-  bool passStrip(StripSet& set, BakeClaim& untaken) {
+  bool passSlab(Slab slab, BakeClaim& untaken) {
     std::unique_lock lock(mutex_);
     const int firstRow = nextRow_;
-    const int rowCount = std::min(rowsPerStrip_, static_cast<int>(grid_.height()) - firstRow);
+    const int rowCount = std::min(rowsPerStrip_ * static_cast<int>(slab.size()),
+                                  static_cast<int>(grid_.height()) - firstRow);
     if (rowCount <= 0 || hasFailed_) return false;
     nextRow_ += rowCount;
     const Samples strip = Samples::grid(grid_.x, grid_.y.subspan(firstRow, rowCount));
@@ -88,21 +97,28 @@ class StripPipeline {
     untaken.narrowTo(rest.count() > 0 ? std::vector{claimUnder(rest)} : std::vector<Box>());
     lock.unlock();
 
-    for (std::size_t k = 0; k < set.size(); ++k) {
-      set[k].firstRow = firstRow;
-      set[k].rowCount = rowCount;
-      set[k].pixels.resize(streams_[k].layout.rowBytes() * rowCount);
+    slab = slab.first((rowCount + rowsPerStrip_ - 1) / rowsPerStrip_);
+    // These come first, while the slab still has all its bakes.
+    std::vector<std::vector<std::size_t>> flooded;
+    for (int row = 0; row < rowCount; row += rowsPerStrip_) {
+      for (std::size_t k = 0; k < streams_.size(); ++k) {
+        Strip& own = slab[row / rowsPerStrip_][k];
+        own.firstRow = firstRow + row;
+        own.rowCount = std::min(rowsPerStrip_, rowCount - row);
+        own.pixels.resize(streams_[k].layout.rowBytes() * own.rowCount);
+        const auto& find = streams_[k].floodedPixels;
+        flooded.push_back(find ? find(own.firstRow, own.rowCount) : std::vector<std::size_t>());
+      }
     }
-    // This comes first, while the strip still has all its bakes.
-    std::vector<std::vector<std::size_t>> flooded(set.size());
-    for (std::size_t k = 0; k < set.size(); ++k) {
-      if (streams_[k].floodedPixels) flooded[k] = streams_[k].floodedPixels(firstRow, rowCount);
+    sweep.run([&](std::size_t first, std::size_t count) { sampleRows(slab, first, count); });
+    auto pixels = flooded.begin();
+    for (StripSet& set : slab) {
+      for (std::size_t k = 0; k < set.size(); ++k) flood(streams_[k], *pixels++, set[k]);
+      if (!inTurn(set, rowsLinked_, [&] { link(set); })) return false;
     }
-    sweep.run([&](std::size_t first, std::size_t count) { sampleRows(set, first, count); });
-    for (std::size_t k = 0; k < set.size(); ++k) flood(streams_[k], flooded[k], set[k]);
-    if (!inTurn(set, rowsLinked_, [&] { link(set); })) return false;
-    pack(set);
-    return inTurn(set, rowsWritten_, [&] { write(set); });
+    for (StripSet& set : slab) pack(set);
+    return std::ranges::all_of(
+        slab, [&](const StripSet& set) { return inTurn(set, rowsWritten_, [&] { write(set); }); });
   }
 
   static void flood(const MapStream& stream, const std::vector<std::size_t>& pixels, Strip& strip) {
@@ -135,28 +151,28 @@ class StripPipeline {
     return true;
   }
 
-  // Rows count from the strip's first.
-  void sampleRows(StripSet& set, std::size_t firstRow, std::size_t rowCount) {
+  // Rows count from the slab's first.
+  void sampleRows(Slab slab, std::size_t firstRow, std::size_t rowCount) {
     // The last block takes the remainder, which at sizes such as 1025 is a single column.
-    const std::size_t blocks = std::max<std::size_t>(grid_.width() / stripBlockColumns, 1);
+    const std::size_t blocks = std::max<std::size_t>(grid_.width() / blockColumns_, 1);
     spreadWork(blocks, 1, [&](std::size_t block, std::size_t) {
-      const std::size_t first = block * stripBlockColumns;
-      const std::size_t width = block + 1 == blocks ? grid_.width() - first : stripBlockColumns;
-      sampleBlock(set, first, width, firstRow, rowCount);
+      const std::size_t first = block * blockColumns_;
+      const std::size_t width = block + 1 == blocks ? grid_.width() - first : blockColumns_;
+      sampleBlock(slab, first, width, firstRow, rowCount);
     });
   }
 
-  void sampleBlock(StripSet& set, std::size_t firstColumn, std::size_t width, std::size_t firstRow,
+  void sampleBlock(Slab slab, std::size_t firstColumn, std::size_t width, std::size_t firstRow,
                    std::size_t rowCount) {
     const Samples block = Samples::grid(grid_.x.subspan(firstColumn, width),
-                                        grid_.y.subspan(set[0].firstRow + firstRow, rowCount));
+                                        grid_.y.subspan(slab[0][0].firstRow + firstRow, rowCount));
     thread_local std::vector<float> storage;
     storage.resize(std::max(storage.size(), block.count() * channels_.size()));
     std::vector<float*> planes(channels_.size());
     for (std::size_t c = 0; c < planes.size(); ++c) planes[c] = &storage[c * block.count()];
     sampler_.run(program_, block, planes);
 
-    for (std::size_t k = 0; k < set.size(); ++k) {
+    for (std::size_t k = 0; k < streams_.size(); ++k) {
       MapStream& stream = streams_[k];
       std::vector<const float*> rows;
       for (const std::string& name : stream.map.channels) {
@@ -164,10 +180,11 @@ class StripPipeline {
             planes[std::find(channels_.begin(), channels_.end(), name) - channels_.begin()]);
       }
       Clamping clamping;
-      for (std::size_t j = 0; j < block.height(); ++j) {
-        const std::size_t pixel = (firstRow + j) * grid_.width() + firstColumn;
-        clamping += encodePixels(stream.map, stream.layout.type, rows, width,
-                                 &set[k].pixels[pixel * stream.layout.pixelBytes()]);
+      for (std::size_t j = firstRow; j < firstRow + rowCount; ++j) {
+        const std::size_t pixel = j % rowsPerStrip_ * grid_.width() + firstColumn;
+        clamping +=
+            encodePixels(stream.map, stream.layout.type, rows, width,
+                         &slab[j / rowsPerStrip_][k].pixels[pixel * stream.layout.pixelBytes()]);
         for (const float*& row : rows) row += width;
       }
       const std::lock_guard lock(mutex_);
@@ -198,6 +215,8 @@ class StripPipeline {
   int rowsPerStrip_;
   std::vector<std::string> channels_;
   Program program_;
+  std::size_t stripsInSlab_ = 1;
+  std::size_t blockColumns_ = 0;
   std::size_t laneCount_ = 0;
   std::vector<std::vector<std::uint8_t>> lastRows_;
 

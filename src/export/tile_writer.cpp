@@ -140,8 +140,14 @@ std::unique_ptr<ImageWriter> TileWriter::openImage(const ImageOutput& image, con
                                                    FileSet& files) const {
   const std::optional<Engine> engine = job_.request.engine;
   AtomicFile& file = files.add(job_.pathOf(image.name, tile));
-  if (const auto projection = job_.projectionFileOf(image, tile))
-    files.add(*projection).write(job_.earth->wkt());
+  if (const auto projection = job_.projectionFileOf(image, tile)) {
+    // GDAL and ArcGIS look for no .prj beside a PNG.
+    const std::string system = job_.earth->wkt();
+    files.add(*projection)
+        .write(image.format == Format::Asc
+                   ? system
+                   : "<PAMDataset><SRS>" + system + "</SRS></PAMDataset>\n");
+  }
   switch (image.format) {
     case Format::Png:
       if (const auto worldFile = job_.worldFileOf(image, tile)) {

@@ -39,11 +39,26 @@ GlBuffer coordinateBuffer(const Samples& samples) {
   return buffer;
 }
 
-std::vector<GLuint> planeStarts(const std::vector<int>& registers, GLuint planeSize) {
+// Register numbers, or operands.
+template <typename Planes>
+std::vector<GLuint> planeStarts(const GpuBlock& block, const Planes& planes) {
   std::vector<GLuint> starts;
-  starts.reserve(registers.size());
-  for (const int plane : registers) starts.push_back(plane * planeSize);
+  starts.reserve(planes.size());
+  for (const auto& plane : planes) starts.push_back(block.startOf({plane}));
   return starts;
+}
+
+// From the operand's first sample to the end of its plane.
+void copyPlane(const GpuBlock& block, GLenum source, const Operand& from, GLsizeiptr toPlane) {
+  const GLsizeiptr start = GLsizeiptr{block.startOf(from)} * 4;
+  glCopyBufferSubData(source, GL_COPY_WRITE_BUFFER, start, toPlane * planeBytes(block),
+                      (from.plane + 1) * planeBytes(block) - start);
+}
+
+std::size_t largestStorageBytes() {
+  GLint64 limit = 0;
+  glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &limit);
+  return static_cast<std::size_t>(limit);
 }
 
 }  // namespace
@@ -65,12 +80,9 @@ void ComputeDevice::uploadWrapped(GpuBlock& block, const Samples& wrapped) {
 }
 
 void ComputeDevice::copyInputs(const GpuBlock& block, const Step& step) {
-  const GLsizeiptr bytes = planeBytes(block);
   glBindBuffer(GL_COPY_WRITE_BUFFER, block.planes.get());
-  for (std::size_t k = 0; k < step.outputs.size(); ++k) {
-    glCopyBufferSubData(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER, step.inputs[k] * bytes,
-                        step.outputs[k] * bytes, bytes);
-  }
+  for (std::size_t k = 0; k < step.outputs.size(); ++k)
+    copyPlane(block, GL_COPY_WRITE_BUFFER, step.inputs[k], step.outputs[k]);
 }
 
 void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass,
@@ -93,8 +105,8 @@ void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass
   program.setUints("batchShift", highHalf(shift.x), static_cast<GLuint>(shift.x), highHalf(shift.y),
                    static_cast<GLuint>(shift.y));
   program.setFloats("batchDetail", block.detailMetres);
-  program.setUintArray("inputStarts", planeStarts(step.inputs, block.count));
-  program.setUintArray("outputStarts", planeStarts(step.outputs, block.count));
+  program.setUintArray("inputStarts", planeStarts(block, step.inputs));
+  program.setUintArray("outputStarts", planeStarts(block, step.outputs));
 
   if (block.isTimed) {
     GLuint timer = 0;
@@ -105,24 +117,30 @@ void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass
                     window.endRow - window.firstRow, 1);
   glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
   if (block.isTimed) glEndQuery(GL_TIME_ELAPSED);
+  ++dispatchCount_;
 }
 
-void ComputeDevice::stage(GpuBlock& block, std::span<const int> registers) {
-  const GLsizeiptr bytes = planeBytes(block);
+void ComputeDevice::stage(GpuBlock& block, std::span<const Operand> outputs) {
   block.staging = makeGlBuffer();
   glBindBuffer(GL_COPY_READ_BUFFER, block.planes.get());
   glBindBuffer(GL_COPY_WRITE_BUFFER, block.staging.get());
-  glBufferData(GL_COPY_WRITE_BUFFER, std::ssize(registers) * bytes, nullptr, GL_STREAM_READ);
-  for (std::ptrdiff_t k = 0; k < std::ssize(registers); ++k) {
-    glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, registers[k] * bytes, k * bytes,
-                        bytes);
-  }
+  glBufferData(GL_COPY_WRITE_BUFFER, std::ssize(outputs) * planeBytes(block), nullptr,
+               GL_STREAM_READ);
+  for (std::ptrdiff_t k = 0; k < std::ssize(outputs); ++k)
+    copyPlane(block, GL_COPY_READ_BUFFER, outputs[k], k);
 }
 
-void ComputeDevice::download(GpuBlock& block, std::size_t outputCount) {
+void ComputeDevice::download(GpuBlock& block, std::size_t outputCount, std::size_t columns,
+                             std::size_t rows) {
   glBindBuffer(GL_COPY_READ_BUFFER, block.staging.get());
   const auto* from = static_cast<const float*>(glMapBuffer(GL_COPY_READ_BUFFER, GL_READ_ONLY));
-  if (from != nullptr) block.values.assign(from, from + outputCount * block.count);
+  block.values.reserve(outputCount * columns * rows);
+  for (std::size_t k = 0; from != nullptr && k < outputCount; ++k) {
+    for (std::size_t row = 0; row < rows; ++row) {
+      const float* first = from + k * block.count + row * block.width;
+      block.values.insert(block.values.end(), first, first + columns);
+    }
+  }
   // Unmapping fails if the driver lost the memory meanwhile.
   const bool isWhole = from != nullptr && glUnmapBuffer(GL_COPY_READ_BUFFER) == GL_TRUE;
   checkErrors();
@@ -133,6 +151,12 @@ void ComputeDevice::download(GpuBlock& block, std::size_t outputCount) {
     glGetQueryObjectui64v(timer.get(), GL_QUERY_RESULT, &nanoseconds);
     block.milliseconds += static_cast<double>(nanoseconds) / 1e6;
   }
+}
+
+std::size_t ComputeDevice::roomInBlock() {
+  // Each of a few callers may have two blocks on a small card.
+  constexpr std::size_t mostBytes = std::size_t{96} << 20;
+  return std::min(largestStorageBytes(), mostBytes) / sizeof(float);
 }
 
 void ComputeDevice::checkErrors() {
@@ -168,10 +192,9 @@ GLuint ComputeDevice::bufferFor(const std::shared_ptr<const Words>& table) {
     entry = keep ? std::next(entry) : tables_.erase(entry);
   }
 
-  GLint64 limit = 0;
-  glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &limit);
+  const std::size_t limit = largestStorageBytes();
   const std::size_t bytes = table->size() * 4;
-  if (bytes > static_cast<std::size_t>(limit)) {
+  if (bytes > limit) {
     throw Failure(fmt::format("a layer needs a table of {} MiB, but this GPU takes {} MiB at most",
                               bytes >> 20, limit >> 20));
   }

@@ -19,7 +19,8 @@ struct GpuBlock {
   GlBuffer coordinates;
   /// Those of the present step, if it wraps.
   GlBuffer wrappedCoordinates;
-  /// Register r holds its samples, row by row, from float r × count.
+  /// Register r holds its samples, row by row, from float r × count. Both figures include the
+  /// schedule's overhang.
   GlBuffer planes;
   GLuint width = 0;
   GLuint count = 0;
@@ -28,13 +29,19 @@ struct GpuBlock {
 
   /// The outputs alone, in memory that the CPU reads quickly.
   GlBuffer staging;
-  /// What download() read from it: one output after another.
+  /// What download() read from it: one output after another, without the overhang.
   std::vector<float> values;
   /// If set, each dispatch adds a timer query.
   bool isTimed = false;
   std::vector<GlHandle<deleteGlQuery>> timers;
   /// Their sum, once it is downloaded.
   double milliseconds = 0;
+  /// What a queued task threw. The later ones then do nothing.
+  std::exception_ptr failure;
+
+  GLuint startOf(const Operand& operand) const {
+    return operand.plane * count + operand.row * width + operand.column;
+  }
 };
 
 /// Runs kernels as compute shaders. Every call needs the same context to be current.
@@ -50,11 +57,17 @@ class ComputeDevice {
 
   void dispatch(GpuBlock& block, const Step& step, const Pass& pass, const SampleWindow& window);
 
-  /// Starts copying these registers to the block's staging buffer.
-  static void stage(GpuBlock& block, std::span<const int> registers);
+  /// Starts copying the outputs to the block's staging buffer.
+  static void stage(GpuBlock& block, std::span<const Operand> outputs);
 
   /// Reads what was staged, and the timers. Wait for a fence first, or it stalls the context.
-  static void download(GpuBlock& block, std::size_t outputCount);
+  static void download(GpuBlock& block, std::size_t outputCount, std::size_t columns,
+                       std::size_t rows);
+
+  /// How many floats one block's registers may hold.
+  static std::size_t roomInBlock();
+
+  std::size_t dispatchCount() const { return dispatchCount_; }
 
   /// Throws Failure if any GL call has failed since the last check.
   static void checkErrors();
@@ -73,6 +86,7 @@ class ComputeDevice {
   std::map<const Kernel*, ShaderProgram> programs_;
   std::list<UploadedTable> tables_;
   GlBuffer args_ = makeGlBuffer();
+  std::size_t dispatchCount_ = 0;
 };
 
 }  // namespace skerry

@@ -31,6 +31,9 @@ class ContextThread {
   /// deadline, and Cancelled as checkpoint() does.
   void call(std::function<void()> work);
 
+  /// Queues the work without waiting for it. It must not throw.
+  void post(std::function<void()> work) { postTo(*queue_, std::move(work)); }
+
   /// Waits until the GPU has done what the tasks so far have asked of it. Other tasks run
   /// meanwhile. It throws as call() does.
   void finish() { awaitFence(makeFence()); }

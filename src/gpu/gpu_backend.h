@@ -30,6 +30,10 @@ class GpuBackend : public Backend, public SelfTimed {
   /// Whether the renderer is a CPU in disguise, such as llvmpipe.
   bool isSoftware() const;
 
+  std::size_t samplesInCall() const override;
+  /// How many times it has started a shader.
+  std::size_t dispatchCount() const;
+
   /// Throws Failure if the GPU hangs, or fails the spotCheck() that exact samples get.
   void run(const Program& program, const Samples& samples, std::span<float* const> outputs,
            double detailMetres) const override;
@@ -43,9 +47,9 @@ class GpuBackend : public Backend, public SelfTimed {
   ContextThread& contextThread() const;
 
  protected:
-  /// Asks the GPU to run the program, and leaves the results there, for later tasks on the context
+  /// Asks the GPU to run the schedule, and leaves the results there, for later tasks on the context
   /// to use. The registers of all the samples must fit one buffer.
-  std::shared_ptr<GpuBlock> submit(const Program& program, const Samples& samples,
+  std::shared_ptr<GpuBlock> submit(const GridSchedule& grid, const Samples& samples,
                                    double detailMetres, bool isTimed = false) const;
 
  private:

@@ -16,6 +16,9 @@ class Backend {
   /// For people: "AVX2", "scalar", or the GL renderer.
   virtual std::string name() const = 0;
 
+  /// How many samples a call should have for its fixed costs to be small; 0 if any number will do.
+  virtual std::size_t samplesInCall() const { return 0; }
+
   /// Fills `outputs[k]`, which has room for `samples.count()` floats, with the program's output k.
   ///
   /// A view may pass the size of its pixel as `detailMetres`: finer octaves are then dropped, and

@@ -30,15 +30,18 @@ double uncountedSeconds(const Program& program, Vec2 spanMetres, double stepMetr
 
 }  // namespace
 
-void listBakes(const Program& program, const Box& metres, std::vector<PendingBake>& bakes) {
+void listBakes(const Program& program, const Box& metres, double detailMetres,
+               std::vector<PendingBake>& bakes) {
   for (const Step& step : program.steps()) {
-    if (step.node->passes) step.node->passes->listBakes(seenBy(*step.node, metres), bakes);
+    if (step.node->passes)
+      step.node->passes->listBakes(seenBy(*step.node, metres), detailMetres, bakes);
   }
 }
 
-void prepareBakes(const Program& program, const Box& metres, const CpuBackend& cpu) {
+void prepareBakes(const Program& program, const Box& metres, double detailMetres,
+                  const CpuBackend& cpu) {
   std::vector<PendingBake> bakes;
-  listBakes(program, metres, bakes);
+  listBakes(program, metres, detailMetres, bakes);
   std::stable_sort(bakes.begin(), bakes.end(), [](const PendingBake& a, const PendingBake& b) {
     return a.region.high.y > b.region.high.y;
   });
@@ -46,6 +49,7 @@ void prepareBakes(const Program& program, const Box& metres, const CpuBackend& c
   BakeClaim claim({});
   for (const PendingBake& bake : bakes) {
     claim.narrowTo({claimFor(program, {{-far, -far}, {far, bake.region.high.y}})});
+    checkpoint();
     bake.make(cpu);
   }
 }

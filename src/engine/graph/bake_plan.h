@@ -7,11 +7,16 @@ namespace skerry {
 
 // What a program will bake, before it is sampled.
 
-/// Adds the bakes that exact samples inside the box will need. They refer to the program.
-void listBakes(const Program& program, const Box& metres, std::vector<PendingBake>& bakes);
+/// About how far from a sample, in units of the detail, a source may ask for its inputs.
+inline constexpr double resampledPixels = 8;
+
+/// Adds the bakes that samples inside the box will need. They refer to the program.
+void listBakes(const Program& program, const Box& metres, double detailMetres,
+               std::vector<PendingBake>& bakes);
 
 /// Makes them, each at most once.
-void prepareBakes(const Program& program, const Box& metres, const CpuBackend& cpu);
+void prepareBakes(const Program& program, const Box& metres, double detailMetres,
+                  const CpuBackend& cpu);
 
 /// About how many regions lie under a grid of this span and step, wherever it is.
 double expectedRegions(const Program& program, Vec2 spanMetres, double stepMetres);

@@ -17,6 +17,13 @@ struct SampleWindow {
   int endRow = 0;
 };
 
+/// The size of the fewest equal parts, of at most `limit`, that cover `count`.
+inline std::size_t evenPart(std::size_t count, std::size_t limit) {
+  if (count <= limit) return count;
+  const std::size_t parts = (count + limit - 1) / limit;
+  return (count + parts - 1) / parts;
+}
+
 /// Calls `visit(block, offset)`, where `offset` is the index in the whole of the block's first
 /// sample. Points come in runs of `columns`.
 template <typename Visit>

@@ -19,12 +19,17 @@ class CpuBackend final : public Backend {
   void run(const Program& program, const Samples& samples, std::span<float* const> outputs,
            double detailMetres) const override;
 
+  Target target() const { return target_; }
   BakeCache& bakes() const { return *bakes_; }
 
   /// One with a cache of its own, which may hold stand-ins for bakes. This must outlive it.
   CpuBackend withStandIns(std::shared_ptr<BakeCache> bakes) const;
   /// For what must never be worked out from stand-ins.
   const CpuBackend& real() const { return real_ != nullptr ? *real_ : *this; }
+
+  /// Given a detail, it leaves out regions narrower than this many times that. A view of thousands
+  /// of islands would be slow without.
+  double leastRegionPixels = 4;
 
  private:
   std::shared_ptr<BakeCache> bakes_;

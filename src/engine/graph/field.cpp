@@ -62,11 +62,15 @@ Field constantField(double value) {
                     .args = packArgs(kernels::constant::Args{uniformReal(value)})});
 }
 
+bool isConstant(const Node& node) {
+  return node.kernel == &kernels::constant::kernel;
+}
+
 Field tap(const Field& field, Position offset) {
   std::unordered_map<std::uint64_t, std::shared_ptr<const Node>> moved;
   for (const auto& original : nodesInOrder({&field, 1})) {
     Node node = *original;
-    node.shift = {node.shift.x + offset.x, node.shift.y + offset.y};
+    if (!isConstant(node)) node.shift = {node.shift.x + offset.x, node.shift.y + offset.y};
     for (Field& input : node.inputs) input.node = moved.at(input.node->hash);
     moved[original->hash] = sealNode(std::move(node));
   }

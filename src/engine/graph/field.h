@@ -73,6 +73,7 @@ Field makeField(Node node);
 
 /// The same value everywhere.
 Field constantField(double value);
+bool isConstant(const Node& node);
 
 /// The field as seen from a fixed offset: tap(f, d) at p is f at p + d.
 Field tap(const Field& field, Position offset);

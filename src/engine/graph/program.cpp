@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <limits>
-#include <unordered_map>
+#include <map>
+#include <mutex>
 
 #include "engine/core/hash.h"
 #include "engine/graph/pass_source.h"
@@ -30,54 +31,60 @@ void widenFor(const Node& node, BakeSpan& span) {
 
 }  // namespace
 
-Program::Program(std::span<const Field> outputs) {
-  const auto nodes = nodesInOrder(outputs);
-  std::unordered_map<std::uint64_t, int> readsLeft;
-  for (const Field& output : outputs) ++readsLeft[output.hash()];
-  for (const auto& node : nodes) {
-    for (const Field& input : node->inputs) ++readsLeft[input.hash()];
+class Program::GridSchedules {
+ public:
+  explicit GridSchedules(std::span<const Field> fields) : fields_(fields.begin(), fields.end()) {}
+
+  std::shared_ptr<const Schedule> withSpacing(Position spacing) {
+    // A game or a view has one spacing for each level of detail.
+    constexpr std::size_t mostKept = 16;
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = kept_.find(spacing); found != kept_.end()) return found->second;
+    if (kept_.size() == mostKept) kept_.clear();
+    return kept_[spacing] = std::make_shared<const Schedule>(fields_, spacing);
   }
 
-  // A register is used again once its last reader has run, which keeps a block in cache.
-  std::unordered_map<std::uint64_t, int> registerOf;
-  std::vector<int> spare;
-  for (const auto& node : nodes) {
-    if (node->passes) {
-      widenFor(*node, bakeSpan_);
-      variesByPlace_ = variesByPlace_ || node->passes->variesByPlace();
-    }
-    Step step{.node = node};
-    for (int slot = 0; slot < node->outputCount; ++slot) {
-      if (spare.empty()) spare.push_back(registerCount_++);
-      step.outputs.push_back(registerOf[Field{node, slot}.hash()] = spare.back());
-      spare.pop_back();
-    }
-    for (const Field& input : node->inputs) {
-      step.inputs.push_back(registerOf.at(input.hash()));
-      if (--readsLeft[input.hash()] == 0) spare.push_back(step.inputs.back());
-    }
-    for (int slot = 0; slot < node->outputCount; ++slot) {
-      if (readsLeft[Field{node, slot}.hash()] == 0) spare.push_back(step.outputs[slot]);
-    }
-    steps_.push_back(std::move(step));
-  }
+ private:
+  std::vector<Field> fields_;
+  std::mutex mutex_;
+  std::map<Position, std::shared_ptr<const Schedule>> kept_;
+};
 
+Program::Program(std::span<const Field> outputs) : schedule_(outputs) {
+  for (const Step& step : steps()) {
+    const Node& node = *step.node;
+    if (node.shift != Position{} && !onGrids_) onGrids_ = std::make_shared<GridSchedules>(outputs);
+    if (!node.passes) continue;
+    widenFor(node, bakeSpan_);
+    variesByPlace_ = variesByPlace_ || node.passes->variesByPlace();
+  }
   Hash hash;
-  for (const Field& output : outputs) {
-    outputs_.push_back(registerOf.at(output.hash()));
-    hash.add(output.hash());
-  }
+  for (const Field& output : outputs) hash.add(output.hash());
   hash_ = hash.value();
+}
+
+GridSchedule Program::scheduleFor(const Samples& samples) const {
+  const Position spacing = onGrids_ ? spacingOf(samples) : Position{};
+  if (spacing == Position{}) return {schedule_};
+  const auto shared = onGrids_->withSpacing(spacing);
+  const auto workOf = [&](const Schedule& schedule) {
+    // Large grids are cut into blocks, and each has an overhang of its own.
+    constexpr std::size_t blockSide = maxBatchRows;
+    return schedule.workFor(std::min(samples.width(), blockSide),
+                            std::min(samples.height(), blockSide));
+  };
+  if (workOf(*shared) >= workOf(schedule_)) return {schedule_};
+  return {*shared, spacing, shared};
 }
 
 std::uint64_t Program::hashWithin(const Box& metres) const {
   if (!variesByPlace_) return hash_;
-  std::vector<std::uint64_t> held(registerCount_);
+  std::vector<std::uint64_t> held(schedule_.registerCount);
   std::vector<std::uint64_t> inputs;
-  for (const Step& step : steps_) {
+  for (const Step& step : steps()) {
     const Node& node = *step.node;
     inputs.clear();
-    for (const int input : step.inputs) inputs.push_back(held[input]);
+    for (const Operand& input : step.inputs) inputs.push_back(held[input.plane]);
     const bool varies = node.passes && node.passes->variesByPlace();
     const std::uint64_t passes =
         varies ? node.passes->hashWithin(seenBy(node, metres)) : node.passesHash;
@@ -87,13 +94,13 @@ std::uint64_t Program::hashWithin(const Box& metres) const {
       held[step.outputs[k]] = isIdle ? inputs[k] : hashOf(own, k);
   }
   Hash hash;
-  for (const int output : outputs_) hash.add(held[output]);
+  for (const Operand& output : outputs()) hash.add(held[output.plane]);
   return hash.value();
 }
 
 int Program::unbakedDepth() const {
   int depth = 0;
-  for (const Step& step : steps_) {
+  for (const Step& step : steps()) {
     if (step.node->passes) depth = std::max(depth, step.node->passes->unbakedDepth());
   }
   return depth;

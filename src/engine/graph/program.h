@@ -4,17 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "engine/graph/field.h"
+#include "engine/graph/schedule.h"
 
 namespace skerry {
-
-/// One kernel run over planes of samples, which are named by register number.
-struct Step {
-  std::shared_ptr<const Node> node;
-  std::vector<int> inputs;
-  /// Never the same register as an input.
-  std::vector<int> outputs;
-};
 
 /// How a program's bakes lie about its samples.
 struct BakeSpan {
@@ -26,16 +18,19 @@ struct BakeSpan {
   double reachMetres = 0;
 };
 
-/// The flat, immutable list of steps that computes some fields, and nothing that they do not need.
+/// Some fields, made ready to sample. Threads may share it.
 class Program {
  public:
   explicit Program(std::span<const Field> outputs);
   explicit Program(const Field& output) : Program({&output, 1}) {}
 
-  const std::vector<Step>& steps() const { return steps_; }
-  /// The register that holds each output at the end.
-  const std::vector<int>& outputs() const { return outputs_; }
-  int registerCount() const { return registerCount_; }
+  /// For any samples.
+  const Schedule& schedule() const { return schedule_; }
+  /// The cheapest for these samples, and for any block of them.
+  GridSchedule scheduleFor(const Samples& samples) const;
+
+  const std::vector<Step>& steps() const { return schedule_.steps; }
+  const std::vector<Operand>& outputs() const { return schedule_.outputs; }
 
   /// Equal for programs that give equal values, so it can key a cache of tiles.
   std::uint64_t hash() const { return hash_; }
@@ -53,12 +48,14 @@ class Program {
   int unbakedDepth() const;
 
   /// A rough cost on one core, without bakes.
-  double secondsPerSample() const { return 2.5e-9 * static_cast<double>(steps_.size()); }
+  double secondsPerSample() const { return 2.5e-9 * static_cast<double>(steps().size()); }
 
  private:
-  std::vector<Step> steps_;
-  std::vector<int> outputs_;
-  int registerCount_ = 0;
+  class GridSchedules;
+
+  Schedule schedule_;
+  /// Null if no field is tapped.
+  std::shared_ptr<GridSchedules> onGrids_;
   std::uint64_t hash_ = 0;
   bool variesByPlace_ = false;
   BakeSpan bakeSpan_;

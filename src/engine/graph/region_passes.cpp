@@ -5,12 +5,6 @@
 #include "engine/graph/cpu_backend.h"
 
 namespace skerry {
-namespace {
-
-// Views leave out regions narrower than this many pixels.
-constexpr double visibleRegionPixels = 4;
-
-}  // namespace
 
 RegionPasses::RegionPasses(std::shared_ptr<const RegionLayout> layout, std::uint64_t bakeHash,
                            std::uint64_t passHash)
@@ -32,7 +26,7 @@ void RegionPasses::forEachPass(const Samples& samples, double detailMetres, cons
   };
   std::vector<Wanted> wanted;
   std::vector<std::size_t> missing;
-  for (const Region& region : layout_->under(samples, visibleRegionPixels * detailMetres)) {
+  for (const Region& region : layout_->under(samples, cpu.leastRegionPixels * detailMetres)) {
     const std::optional<int> grade = detailMetres > 0 ? gradeFor(region, detailMetres) : exact;
     if (!grade) continue;
     wanted.push_back({region, *grade, cpu.bakes().find(orderOf(region, *grade))});
@@ -57,10 +51,14 @@ double RegionPasses::secondsUnder(Vec2 spanMetres, double stepMetres) const {
                                 [&](const Region& region) { return bakeSeconds(region); });
 }
 
-void RegionPasses::listBakes(const Box& metres, std::vector<PendingBake>& bakes) const {
+void RegionPasses::listBakes(const Box& metres, double detailMetres,
+                             std::vector<PendingBake>& bakes) const {
   for (const Region& region : layout_->within(metres, 0)) {
-    bakes.push_back(
-        {region.box(), [this, region](const CpuBackend& cpu) { obtain(region, exact, cpu); }});
+    const std::optional<int> grade = detailMetres > 0 ? gradeFor(region, detailMetres) : exact;
+    if (!grade) continue;
+    bakes.push_back({region.box(), [this, region, grade = *grade](const CpuBackend& cpu) {
+                       obtain(region, grade, cpu);
+                     }});
   }
 }
 

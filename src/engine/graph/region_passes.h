@@ -18,7 +18,8 @@ class RegionPasses : public PassSource {
   const RegionLayout* layout() const final { return layout_.get(); }
   std::uint64_t bakeHash() const final { return bakeHash_; }
   double secondsUnder(Vec2 spanMetres, double stepMetres) const override;
-  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const final;
+  void listBakes(const Box& metres, double detailMetres,
+                 std::vector<PendingBake>& bakes) const final;
 
  protected:
   /// A view may do with a rougher grade of bake. Other grades than this are the subclass's own.

@@ -16,6 +16,10 @@ inline constexpr int maxBatchRows = 128;
 inline constexpr int maxKernelInputs = 16;
 inline constexpr int maxKernelOutputs = 12;
 
+constexpr std::size_t paddedToLanes(std::size_t count) {
+  return (count + maxLanes - 1) / maxLanes * maxLanes;
+}
+
 struct Plane {
   float* values = nullptr;
   std::ptrdiff_t stride = 0;
@@ -33,6 +37,7 @@ struct Batch {
   SplitCoordinates x;
   SplitCoordinates y;
   bool isGrid = false;
+  bool isLonePoint = false;
   /// Added to every position.
   Position shift;
 

@@ -142,6 +142,8 @@ class ChannelSet {
   /// 1 where nothing may be scattered. Empty if there is no such place.
   std::optional<Field> clearing;
   std::vector<DrawnLine> lines;
+  /// See Plan::narrowestWithin().
+  std::vector<std::function<double(const Box&)>> placedWidths;
   std::optional<DetailBase> detailBase;
   /// Those that such layers have written.
   std::set<std::string> detailChannels;

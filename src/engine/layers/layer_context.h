@@ -59,6 +59,13 @@ class LayerContext {
   /// there is one. Throws InputError if the copies would overlap.
   Wrap wrapAround(const Box& metres) const;
 
+  /// Says that the layer puts something this narrow in the box, which samples further apart could
+  /// miss.
+  void notePlaced(const Box& metres, double widthMetres) const {
+    channels_.placedWidths.emplace_back(
+        [=](const Box& asked) { return overlaps(asked, metres) ? widthMetres : HUGE_VAL; });
+  }
+
   /// Narrows the layer's mask by a field from 0 to 1.
   void limitTo(const Field& share);
 

@@ -138,8 +138,17 @@ std::vector<std::string> Plan::warningLines() const {
   return lines;
 }
 
-void Plan::prepare(const Box& metres, const CpuBackend& cpu) const {
-  prepareBakes(Program(allFields(channels_)), metres, cpu);
+void Plan::prepare(const Box& metres, const CpuBackend& cpu, double detailMetres) const {
+  prepareBakes(Program(allFields(channels_)), metres, detailMetres, cpu);
+}
+
+double Plan::narrowestWithin(const Box& metres) const {
+  // In a world that repeats, a copy of anything may lie there.
+  const Box box = world().period != 0 ? squareAbout({}, 4 * worldLimitMetres) : metres;
+  double narrowest = HUGE_VAL;
+  for (const auto& widthWithin : channels_.placedWidths)
+    narrowest = std::min(narrowest, widthWithin(box));
+  return narrowest;
 }
 
 bool Plan::hasOverlay(std::string_view kind) const {

@@ -62,7 +62,12 @@ class Plan {
   std::vector<std::string> warningLines() const;
 
   /// Makes the bakes that sampling inside the box will need.
-  void prepare(const Box& metres, const CpuBackend& cpu) const;
+  void prepare(const Box& metres, const CpuBackend& cpu, double detailMetres = 0) const;
+
+  /// No height anywhere lies outside these.
+  Range heightBounds() const { return channels_.bounds("height"); }
+  /// The width of the narrowest thing that was placed or drawn in the box; infinite if none was.
+  double narrowestWithin(const Box& metres) const;
 
   /// Whether an enabled layer has marks of this OverlayKind.
   bool hasOverlay(std::string_view kind) const;

@@ -1,4 +1,4 @@
-add_library(skerry_runtime SHARED c_api.cpp program_cache.cpp world.cpp)
+add_library(skerry_runtime SHARED c_api.cpp detail_levels.cpp physics.cpp program_cache.cpp world.cpp)
 skerry_compile_together(skerry_runtime 8)
 add_library(skerry::skerry ALIAS skerry_runtime)
 set_target_properties(skerry_runtime PROPERTIES

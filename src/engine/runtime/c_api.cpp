@@ -10,6 +10,7 @@
 #include "engine/core/error.h"
 #include "engine/core/work.h"
 #include "engine/layers/biome.h"
+#include "engine/runtime/physics.h"
 #include "engine/runtime/world.h"
 #include "skerry/skerry.h"
 
@@ -82,10 +83,12 @@ Box checkedRegion(double west, double south, double east, double north) {
   return {{west, south}, {east, north}};
 }
 
-double checkedDetail(double metres) {
-  if (!(metres >= 0 && metres <= worldLimitMetres))
-    throw InputError(fmt::format("the detail must be from 0 to 1e9 m, not {}", metres));
-  return metres;
+GroundProbe groundOf(const skerry_world& world) {
+  return {world.plan, world.programs.of("height").program, world.cpu};
+}
+
+Triple tripleOf(const double* parts) {
+  return {parts[0], parts[1], parts[2]};
 }
 
 // A list with `count` entries, none of them null.
@@ -135,19 +138,21 @@ int skerry_sample_grid(const skerry_world* world, const char* channel, double x0
                        double step, int32_t width, int32_t height, float* out) {
   return guarded([&] {
     if (width > 0 && height > 0) required(out, "out");
-    const Program& program = required(world, "world")->programs.of(required(channel, "channel"));
-    world->sampleGrid(program, {x0, y0}, step, width, height, 0, {&out, 1});
+    const ChannelProgram& program =
+        required(world, "world")->programs.of(required(channel, "channel"));
+    world->sampleGrid(program, {x0, y0}, step, width, height, {}, {&out, 1});
   });
 }
 
 int skerry_sample_points(const skerry_world* world, const char* channel, const double* xy,
                          size_t count, float* out) {
   return guarded([&] {
-    const Program& program = required(world, "world")->programs.of(required(channel, "channel"));
+    const ChannelProgram& program =
+        required(world, "world")->programs.of(required(channel, "channel"));
     if (count == 0) return;
     required(xy, "xy");
     required(out, "out");
-    world->samplePoints(program, xy, count, 0, {&out, 1});
+    world->samplePoints(program, xy, count, {}, {&out, 1});
   });
 }
 
@@ -158,7 +163,7 @@ int skerry_sample_channels(const skerry_world* world, const char* const* channel
     const auto program =
         required(world, "world")->programs.of(requiredList(channels, channel_count, "channels"));
     const auto outputs = requiredList(out, width > 0 && height > 0 ? channel_count : 0, "out");
-    world->sampleGrid(*program, {x0, y0}, step, width, height, checkedDetail(detail), outputs);
+    world->sampleGrid(*program, {x0, y0}, step, width, height, DetailLevels(detail), outputs);
   });
 }
 
@@ -168,20 +173,20 @@ int skerry_sample_channels_at(const skerry_world* world, const char* const* chan
   return guarded([&] {
     const auto program =
         required(world, "world")->programs.of(requiredList(channels, channel_count, "channels"));
-    checkedDetail(detail);
+    const DetailLevels levels(detail);
     if (count == 0) return;
-    world->samplePoints(*program, required(xy, "xy"), count, detail,
+    world->samplePoints(*program, required(xy, "xy"), count, levels,
                         requiredList(out, channel_count, "out"));
   });
 }
 
 int skerry_sample_normals(const skerry_world* world, const double* xy, size_t count, float* out) {
   return guarded([&] {
-    const Program& program = required(world, "world")->programs.normals();
+    const ChannelProgram& program = required(world, "world")->programs.normals();
     if (count == 0) return;
     required(xy, "xy");
     const std::array parts{required(out, "out"), out + 1, out + 2};
-    world->samplePoints(program, xy, count, 0, parts, parts.size());
+    world->samplePoints(program, xy, count, {}, parts, parts.size());
   });
 }
 
@@ -201,8 +206,38 @@ int skerry_prepare_detail(const skerry_world* world, double west, double south, 
     Work work;
     if (is_cancelled != nullptr) work.isCancelled = [&] { return is_cancelled(user_data) != 0; };
     const WorkScope scope(std::move(work));
-    checkedDetail(detail);
-    world->plan.prepare(checkedRegion(west, south, east, north), world->cpu);
+    const Box box = checkedRegion(west, south, east, north);
+    const DetailLevels levels(detail);
+    world->plan.prepare(box, world->cpu, levels.fine);
+    if (levels.coarseShare > 0) world->plan.prepare(box, world->cpu, 2 * levels.fine);
+  });
+}
+
+int skerry_cast_ray(const skerry_world* world, const double origin[3], const double direction[3],
+                    double max_distance, skerry_hit* hit) {
+  return guarded([&] {
+    const GroundProbe ground = groundOf(*required(world, "world"));
+    const Ray ray(tripleOf(required(origin, "origin")), tripleOf(required(direction, "direction")));
+    *required(hit, "hit") = {};
+    const std::optional<double> distance = ground.distanceAlong(ray, max_distance);
+    if (!distance) return;
+    std::ranges::copy(ray.at(*distance), hit->position);
+    hit->distance = *distance;
+    hit->found = 1;
+    world->samplePoints(world->programs.normals(), hit->position, 1, {},
+                        std::array{hit->normal, hit->normal + 1, hit->normal + 2});
+  });
+}
+
+int skerry_height_bounds(const skerry_world* world, double west, double south, double east,
+                         double north, double* low, double* high) {
+  return guarded([&] {
+    required(low, "low");
+    required(high, "high");
+    const Range heights =
+        groundOf(*required(world, "world")).heightsWithin(checkedRegion(west, south, east, north));
+    *low = heights.low;
+    *high = heights.high;
   });
 }
 

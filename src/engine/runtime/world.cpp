@@ -90,10 +90,12 @@ using namespace skerry;
 skerry_world::skerry_world(std::string_view recipeJson, const skerry_options& options)
     : plan(compileForCaller(recipeJson, options)),
       cpu(std::make_shared<BakeCache>(options.cache_bytes == 0 ? BakeCache::defaultBudgetBytes
-                                                               : options.cache_bytes)) {}
+                                                               : options.cache_bytes)) {
+  cpu.leastRegionPixels = 0;
+}
 
-void skerry_world::sampleGrid(const Program& program, Vec2 northWest, double step, int width,
-                              int height, double detailMetres,
+void skerry_world::sampleGrid(const ChannelProgram& channels, Vec2 northWest, double step,
+                              int width, int height, const DetailLevels& detail,
                               std::span<float* const> outputs) const {
   if (width < 0 || height < 0) {
     throw InputError(fmt::format("a grid cannot have a size of {}x{}", width, height));
@@ -105,19 +107,19 @@ void skerry_world::sampleGrid(const Program& program, Vec2 northWest, double ste
   if (width == 0 || height == 0) return;
   const std::vector<Coordinate> columns = axisCoordinates(northWest.x, step, width);
   const std::vector<Coordinate> rows = axisCoordinates(northWest.y, -step, height);
-  cpu.run(program, Samples::grid(columns, rows), outputs, detailMetres);
+  detail.sample(cpu, channels, Samples::grid(columns, rows), outputs);
 }
 
-void skerry_world::samplePoints(const Program& program, const double* xy, std::size_t count,
-                                double detailMetres, std::span<float* const> outputs,
+void skerry_world::samplePoints(const ChannelProgram& channels, const double* xy, std::size_t count,
+                                const DetailLevels& detail, std::span<float* const> outputs,
                                 std::size_t stride) const {
   if (count == 1) {
     const Position place{checkedCoordinate(xy[0]), checkedCoordinate(xy[1])};
-    return cpu.run(program, Samples::points({&place.x, 1}, {&place.y, 1}), outputs, detailMetres);
+    return detail.sample(cpu, channels, Samples::points({&place.x, 1}, {&place.y, 1}), outputs);
   }
   // Among endless regions the back end needs all the points, to sort them into bands. A few regions
   // can all be held instead.
-  const BakeSpan& bakes = program.bakeSpan();
+  const BakeSpan& bakes = channels.program.bakeSpan();
   const std::size_t room = bakes.endlessRegionMetres > 0 ? count : std::min(count, pointsPerRun);
   std::optional<BakeClaim> everywhere;
   if (bakes.hasBakes && room < count) everywhere.emplace(std::vector{squareAbout({}, HUGE_VAL)});
@@ -132,7 +134,7 @@ void skerry_world::samplePoints(const Program& program, const double* xy, std::s
     convertPoints({xy + 2 * first, 2 * size}, xs, ys);
     for (std::size_t k = 0; k < planes.size(); ++k)
       planes[k] = stride > 1 ? &values[k * room] : outputs[k] + first;
-    cpu.run(program, Samples::points({xs, size}, {ys, size}), planes, detailMetres);
+    detail.sample(cpu, channels, Samples::points({xs, size}, {ys, size}), planes);
     if (stride == 1) continue;
     for (std::size_t k = 0; k < planes.size(); ++k) {
       for (std::size_t i = 0; i < size; ++i) outputs[k][(first + i) * stride] = planes[k][i];

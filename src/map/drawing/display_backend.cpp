@@ -48,10 +48,10 @@ void fillTexels(ShaderProgram& shader, const TileSource& source, const TileSampl
   }
 
   shader.use();
-  const auto start = [](const GpuBlock& block, int plane) {
-    return plane * static_cast<int>(block.count);
+  const auto start = [](const GpuBlock& block, const Operand& plane) {
+    return static_cast<int>(block.startOf(plane));
   };
-  const std::vector<int>& planes = source.program.outputs();
+  const std::vector<Operand>& planes = source.program.outputs();
   shader.setInts("fineStarts", start(fine, planes[0]), start(fine, planes[1]),
                  start(fine, planes[2]), tile.valuesOffset != 0 ? start(fine, planes[3]) : -1);
   shader.setInts("sparseStart", start(sparse, source.heights.outputs()[0]));
@@ -77,8 +77,8 @@ DisplayBackend::DisplayBackend(std::shared_ptr<BakeCache> bakes,
 MapTile DisplayBackend::makeDeviceTile(const TileSource& source,
                                        const TileSampling& sampling) const {
   const BakeClaim claim({claimFor(source.program, sampling.sparse().bounds())});
-  const auto fine = submit(source.program, sampling.fine(), sampling.stepMetres);
-  const auto sparse = submit(source.heights, sampling.sparse(), sampling.stepMetres);
+  const auto fine = submit({source.program.schedule()}, sampling.fine(), sampling.stepMetres);
+  const auto sparse = submit({source.heights.schedule()}, sampling.sparse(), sampling.stepMetres);
 
   MapTile tile{.area = sampling.area, .side = sampling.steps + 1};
   const auto count = static_cast<std::size_t>(tile.side) * tile.side;

@@ -2,11 +2,13 @@
 // Skerry nor FastNoise2 uses AVX-512.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #ifdef SKERRY_SIMD
 #include <hwy/targets.h>
 #endif
 
+#include <ranges>
 #include <string_view>
 
 #include "bench/noise/race.h"
@@ -15,8 +17,11 @@
 int main(int argc, char** argv) try {
   using namespace skerry;
   const std::pair<std::string_view, void (*)()> sections[] = {
-      {"tiles", benchTiles}, {"points", benchPoints},         {"layers", benchLayers},
-      {"bakes", benchBakes}, {"watersheds", benchWatersheds}, {"exports", benchExports},
+      {"tiles", benchTiles},     {"points", benchPoints},
+      {"chunks", benchChunks},   {"detail", benchDetail},
+      {"physics", benchPhysics}, {"layers", benchLayers},
+      {"bakes", benchBakes},     {"watersheds", benchWatersheds},
+      {"flight", benchFlight},   {"exports", benchExports},
       {"gpu", benchGpu}};
 #ifdef SKERRY_SIMD
   if (argc > 1 && std::string_view(argv[1]) == "--avx2") {
@@ -34,8 +39,7 @@ int main(int argc, char** argv) try {
     ++ran;
   }
   if (ran >= argc - 1) return 0;
-  std::fputs("The sections are tiles, points, layers, bakes, watersheds, exports and gpu\n",
-             stderr);
+  fmt::print(stderr, "The sections are {}\n", fmt::join(std::views::keys(sections), ", "));
   return 2;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

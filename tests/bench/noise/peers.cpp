@@ -56,17 +56,24 @@ class FastNoisePeer final : public PeerNoise {
   int dimensions_;
 };
 
+FastSIMD::FeatureSet widestFeatures() {
+  return bestTarget() == Target::Avx2 ? FastSIMD::FeatureSet::AVX2 : FastSIMD::FeatureSet::Max;
+}
+
 template <typename Source>
-std::unique_ptr<PeerNoise> fractalPeer(float wavelength, int octaves, int dimensions = 2) {
-  const auto widest =
-      bestTarget() == Target::Avx2 ? FastSIMD::FeatureSet::AVX2 : FastSIMD::FeatureSet::Max;
-  auto source = FastNoise::New<Source>(widest);
+FastNoise::SmartNode<> fractalNode(float wavelength, int octaves) {
+  auto source = FastNoise::New<Source>(widestFeatures());
   source->SetScale(wavelength);
-  if (octaves == 1) return std::make_unique<FastNoisePeer>(source, dimensions);
-  auto fractal = FastNoise::New<FastNoise::FractalFBm>(widest);
+  if (octaves == 1) return source;
+  auto fractal = FastNoise::New<FastNoise::FractalFBm>(widestFeatures());
   fractal->SetSource(source);
   fractal->SetOctaveCount(octaves);
-  return std::make_unique<FastNoisePeer>(fractal, dimensions);
+  return fractal;
+}
+
+template <typename Source>
+std::unique_ptr<PeerNoise> fractalPeer(float wavelength, int octaves, int dimensions = 2) {
+  return std::make_unique<FastNoisePeer>(fractalNode<Source>(wavelength, octaves), dimensions);
 }
 
 }  // namespace
@@ -82,7 +89,23 @@ std::unique_ptr<PeerNoise> fastNoise2(const std::string& basis, float wavelength
     return fractalPeer<FastNoise::Simplex>(wavelength, octaves, dimensions);
   return nullptr;
 }
+
+std::unique_ptr<PeerNoise> warpedFastNoise2(float wavelength, int octaves, float amplitude) {
+  auto warp = FastNoise::New<FastNoise::DomainWarpSuperSimplex>(widestFeatures());
+  warp->SetSource(fractalNode<FastNoise::Simplex>(wavelength, octaves));
+  warp->SetScale(1000);
+  warp->SetWarpAmplitude(amplitude);
+  auto fractal = FastNoise::New<FastNoise::DomainWarpFractalIndependent>(widestFeatures());
+  fractal->SetSource(warp);
+  fractal->SetOctaveCount(2);
+  return std::make_unique<FastNoisePeer>(fractal, 2);
+}
 #else
+std::unique_ptr<PeerNoise> warpedFastNoise2(float /*wavelength*/, int /*octaves*/,
+                                            float /*amplitude*/) {
+  return nullptr;
+}
+
 std::unique_ptr<PeerNoise> fastNoise2(const std::string& /*basis*/, float /*wavelength*/,
                                       int /*octaves*/) {
   return nullptr;

@@ -24,4 +24,7 @@ class PeerNoise {
 /// FastNoise2.
 std::unique_ptr<PeerNoise> fastNoise2(const std::string& basis, float wavelength, int octaves);
 
+/// Its Simplex, pushed about by two octaves of its SuperSimplex warp, as Skerry's `warp` does.
+std::unique_ptr<PeerNoise> warpedFastNoise2(float wavelength, int octaves, float amplitude);
+
 }  // namespace skerry

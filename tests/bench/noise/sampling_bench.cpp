@@ -1,7 +1,8 @@
 // Sampling on one thread, through the C API.
 
-#include <skerry/skerry.h>
+#include <regex>
 
+#include "bench/noise/bench_world.h"
 #include "bench/noise/peers.h"
 #include "bench/noise/race.h"
 #include "engine/core/hash.h"
@@ -9,39 +10,6 @@
 
 namespace skerry {
 namespace {
-
-constexpr int benchSide = 256;
-constexpr int benchCount = benchSide * benchSide;
-
-class BenchWorld {
- public:
-  explicit BenchWorld(const Recipe& recipe) {
-    const auto loadImage = [](void*, const char*, skerry_image* image) {
-      static const std::vector<float> grey(benchCount, 0.5F);
-      *image = {benchSide, benchSide, grey.data(), 0};
-      return 0;
-    };
-    const skerry_options options{sizeof options, 0, loadImage, nullptr};
-    world_.reset(
-        skerry_world_create_with_options(formatRecipe(recipe).c_str(), &options, nullptr, 0));
-    check(world_ ? 0 : 1);
-  }
-
-  void tile(Vec2 corner, float* out, const std::string& channel = "height") const {
-    check(skerry_sample_grid(world_.get(), channel.c_str(), corner.x, corner.y, 1, benchSide,
-                             benchSide, out));
-  }
-  void points(const double* xy, std::size_t count, float* out) const {
-    check(skerry_sample_points(world_.get(), "height", xy, count, out));
-  }
-
- private:
-  static void check(int status) {
-    if (status != 0) throw std::runtime_error(skerry_last_error());
-  }
-
-  std::unique_ptr<skerry_world, void (*)(skerry_world*)> world_{nullptr, skerry_world_destroy};
-};
 
 float benchWavelength(int octaves) {
   return octaves == 1 ? 64 : 512;
@@ -57,21 +25,14 @@ const std::vector<std::string>& basisNames() {
   return Layer(layerType("noise")).settings.parameter("basis").choices;
 }
 
-std::string multiple(double theirs, double ours) {
-  return theirs > 0 ? fmt::format("{:.2f}x", theirs / ours) : "-";
+// With BENCH_ROWS set to a regular expression, only the bases and presets that match it.
+bool isBenched(const std::string& name) {
+  const char* wanted = std::getenv("BENCH_ROWS");
+  return wanted == nullptr || std::regex_match(name, std::regex(wanted));
 }
 
-// Tiles of the island preset that are all land, spread over the island. The sea costs far less.
-std::vector<Vec2> landTiles(const BenchWorld& island, std::vector<float>& out) {
-  std::vector<Vec2> corners;
-  for (int y = -4000; y <= 4000; y += 1000) {
-    for (int x = -4000; x <= 4000; x += 1000) {
-      const Vec2 corner{static_cast<double>(x), static_cast<double>(y)};
-      island.tile(corner, out.data());
-      if (*std::min_element(out.begin(), out.end()) > 0) corners.push_back(corner);
-    }
-  }
-  return corners;
+std::string multiple(double theirs, double ours) {
+  return theirs > 0 ? fmt::format("{:.2f}x", theirs / ours) : "-";
 }
 
 }  // namespace
@@ -97,15 +58,23 @@ void benchTiles() {
 
   fmt::print("{:28}{:>10}{:>14}{:>14}\n", "256x256 tiles", "ns/sample", "stb_perlin", "FastNoise2");
   for (const std::string& basis : basisNames()) {
+    if (!isBenched(basis)) continue;
     for (const int octaves : {1, 8}) {
       row(fmt::format("{}, {}", basis, octaves == 1 ? "1 octave" : "8 octaves"),
           BenchWorld(noiseRecipe(basis, octaves)), {{}},
           fastNoise2(basis, benchWavelength(octaves), octaves).get());
     }
   }
-  const BenchWorld island(*findPreset("island"));
-  row("island preset, on land", island, landTiles(island, out),
-      fastNoise2("opensimplex2", 512, 8).get());
+  Recipe warped = noiseRecipe("opensimplex2", 8);
+  warped.layers[0].settings.set("warp", 100.0);
+  if (isBenched("warped"))
+    row("warped opensimplex2", BenchWorld(warped), {{}}, warpedFastNoise2(512, 8, 100).get());
+  for (const std::string preset : {"island", "alps"}) {
+    if (!isBenched(preset)) continue;
+    const BenchWorld world(*findPreset(preset));
+    row(preset + " preset, on land", world, world.landTiles(),
+        fastNoise2("opensimplex2", 512, 8).get());
+  }
 }
 
 void benchPoints() {
@@ -132,7 +101,7 @@ void benchPoints() {
                                        out[i] = peer->point(x[i], y[i]);
                                    }};
     if (peer == nullptr) contenders[2] = contenders[3] = nullptr;
-    const std::vector<double> best = race(contenders, 60);
+    const std::vector<double> best = race(contenders, peer != nullptr ? 60 : 8);
     fmt::print("{:28}{:10.2f}{:>14}{:14.0f}{:>14}\n", name, best[0] * 1e9 / benchCount,
                multiple(best[2], best[0]), best[1] * 1e9 / singles, multiple(best[3], best[1]));
   };
@@ -140,9 +109,12 @@ void benchPoints() {
   fmt::print("{:28}{:>10}{:>14}{:>14}{:>14}\n", "Scattered points", "ns/point", "FastNoise2",
              "ns, one alone", "FastNoise2");
   for (const std::string& basis : basisNames()) {
+    if (!isBenched(basis)) continue;
     row(basis + ", 8 octaves", BenchWorld(noiseRecipe(basis, 8)), fastNoise2(basis, 512, 8).get());
   }
-  row("island preset", BenchWorld(*findPreset("island")), nullptr);
+  for (const std::string preset : {"island", "alps"}) {
+    if (isBenched(preset)) row(preset + " preset", BenchWorld(*findPreset(preset)), nullptr);
+  }
 }
 
 void benchLayers() {

@@ -4,7 +4,9 @@
 
 #include <fstream>
 
+#include "bench/noise/peers.h"
 #include "bench/noise/race.h"
+#include "engine/graph/bake_plan.h"
 #include "engine/recipe/presets.h"
 #include "support/sampling.h"
 
@@ -33,7 +35,8 @@ void benchFirstChunks() {
       recipe.seed = seed;
       return [recipe] { sampleChunk(Plan(recipe).program("height"), CpuBackend(), {}); };
     };
-    const std::vector<double> best = race({firstChunk("alps"), firstChunk("island")}, 3);
+    const std::vector<double> best =
+        race({firstChunk("alps"), firstChunk("island")}, 2, processSeconds);
     fmt::print("seed {:<23}{:10.0f}{:10.0f}{:10.1f}\n", seed, best[0] * 1e3, best[1] * 1e3,
                best[0] / best[1]);
     for (std::size_t k = 0; k < totals.size(); ++k) totals[k] += best[k] * 1e3 / seeds;
@@ -42,8 +45,26 @@ void benchFirstChunks() {
              totals[0] / totals[1]);
 }
 
+// Every level, and the rivers, of a square so large that little is baked outside it.
+void benchNewLand() {
+  constexpr double extent = 49152;
+  constexpr double cellMetres = 16;
+  const Program program = Plan(*findPreset("alps")).program("height");
+  const auto peer = fastNoise2("opensimplex2", 512, 8);
+  std::vector<float> out(65536);
+  const double theirs =
+      race({peer ? [&] { peer->grid(0, 256, 256, out.data()); } : Runner()}, 200)[0] / 65536;
+  const auto bake = [&] { prepareBakes(program, squareAbout({}, extent), 0, CpuBackend()); };
+  const double ours = race({bake}, 1, processSeconds)[0] / std::pow(extent / cellMetres, 2);
+  fmt::print("Baking new alps land: {:.0f} ns for each finest cell", ours * 1e9);
+  if (peer) fmt::print(", or {:.0f} samples of FastNoise2's Simplex", ours / theirs);
+  fmt::print("\n\n");
+}
+
+}  // namespace
+
 void benchFlight() {
-  fmt::print("\n{:28}{:>10}{:>14}{:>10}\n", "A flight over alps", "ms a km", "MB resident",
+  fmt::print("{:28}{:>10}{:>14}{:>10}\n", "A flight over alps", "ms a km", "MB resident",
              "MB baked");
   const Program program = Plan(*findPreset("alps")).program("height");
   const CpuBackend cpu;
@@ -52,17 +73,15 @@ void benchFlight() {
       for (int metres = 0; metres < 100'000; metres += 250)
         sampleChunk(program, cpu, Vec2{0.8, 0.6} * (start * 1000.0 + metres));
     };
-    const double seconds = race({fly}, 1)[0];
+    const double seconds = race({fly}, 1, processSeconds)[0];
     fmt::print("{:28}{:10.0f}{:14.0f}{:10}\n", fmt::format("to {} km", start + 100), seconds * 10,
                residentMegabytes(), cpu.bakes().statistics().bytes >> 20);
   }
 }
 
-}  // namespace
-
 void benchWatersheds() {
+  benchNewLand();
   benchFirstChunks();
-  benchFlight();
 }
 
 }  // namespace skerry

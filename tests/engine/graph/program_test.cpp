@@ -23,7 +23,7 @@ TEST(Program, SharesEqualWorkAndReusesRegisters) {
   const std::array twice{chain(), chain()};
   const Program program(twice);
   EXPECT_EQ(program.steps().size(), 21U);
-  EXPECT_EQ(program.registerCount(), 2);
+  EXPECT_EQ(program.schedule().registerCount, 2);
   EXPECT_EQ(Program(twice[0]).hash(), Program(twice[1]).hash());
   EXPECT_NE(Program(twice[0]).hash(), Program(warpedNoise(twice[0], 0)).hash());
 }

@@ -1,8 +1,10 @@
-// The loops that the grid paths of all noise bases share. The including file defines RowStage,
+// The loops that the grid paths of all noise bases share. The including file defines isSkewed, RowStage,
 // prepareRows() and addOctave() first.
 //
 // A strip is one vector of columns by all rows. Going down a strip keeps everything that depends
 // only on the column in registers, and the running sums in the first-level cache.
+
+#include "engine/kernel/grid/lone_point.inl"
 
 template <bool folded>
 void runStrips(const Batch& batch, const Args& args, int firstOctave, int endOctave, float start) {

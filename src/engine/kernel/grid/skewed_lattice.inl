@@ -3,6 +3,8 @@
 
 #include "engine/kernel/grid/strip.inl"
 
+inline constexpr bool isSkewed = true;
+
 struct RowStage {
   uint keyU[maxBatchRows];
   uint fractionU[maxBatchRows];

@@ -3,6 +3,8 @@
 
 #include "engine/kernel/grid/strip.inl"
 
+inline constexpr bool isSkewed = false;
+
 struct RowStage {
   uint cells[maxBatchRows];
   float weights[rowWeightCount][maxBatchRows];
@@ -19,14 +21,14 @@ template <bool folded>
 KERNEL void addOctave(const Site& at, const Args& args, const Octave octave, const Lattice& term,
                       const RowStage& stage, int rowCount, Strip strip) {
   const Wide u = addWide(term.u, widen(octave.offsetU));
-  const Column column = makeColumn(u, octave);
+  const Column column = makeColumn(u, gainOf(octave));
   Window window = makeWindow(at, args, column, stage.cells[0]);
   for (int row = 0;;) {
     const uint cell = stage.cells[row];
     do {
       Row weights;
       for (int k = 0; k < rowWeightCount; ++k) weights.weights[k] = stage.weights[k][row];
-      accumulate<folded>(strip, blendEdges(at, args, window, weights, octave), octave);
+      accumulate<folded>(strip, blendEdges(at, args, window, weights, gainOf(octave)), octave);
       if (++row == rowCount) return;
     } while (stage.cells[row] == cell);
 
@@ -59,7 +61,7 @@ inline void runLoneOctave(const Batch& batch, const Args& args) {
     Window windows[mostVectors];
     for (int k = 0; k < count; ++k) {
       const Wide x = positionX(Site{&batch, first + k * laneCount, batch.firstRow});
-      columns[k] = makeColumn(addWide(termFromX(x, octave).u, widen(octave.offsetU)), octave);
+      columns[k] = makeColumn(addWide(termFromX(x, octave).u, widen(octave.offsetU)), gainOf(octave));
     }
     Plane output{address(at, batch.outputs[0]), batch.outputs[0].stride};
     for (int row = 0; row < rowCount; ++row, output.values += output.stride) {
@@ -70,7 +72,7 @@ inline void runLoneOctave(const Batch& batch, const Args& args) {
       Row weights;
       for (int k = 0; k < rowWeightCount; ++k) weights.weights[k] = stage.weights[k][row];
       for (int k = 0; k < count; ++k) {
-        storeLanes(0.0F + blendEdges(at, args, windows[k], weights, octave),
+        storeLanes(0.0F + blendEdges(at, args, windows[k], weights, gainOf(octave)),
                    output.values + std::ptrdiff_t{k} * laneCount);
       }
     }

@@ -310,6 +310,7 @@ void buildArea(LayerContext& layer) {
     for (const std::string& name : areaChannels(layer.settings())) layer.channels().mute(name);
     return;
   }
+  layer.notePlaced(grown(outline.bounds(), outline.sizeMetres()), outline.sizeMetres());
   const AreaBuilder builder{layer, outline};
   if (builder.form.kind != AreaKind::Lake) builder.declareOutline();
   switch (builder.form.kind) {

@@ -62,6 +62,12 @@ void buildBrush(LayerContext& layer) {
     for (const std::string& name : brushChannels(settings)) channels.mute(name);
     return;
   }
+  channels.placedWidths.emplace_back([strokes](const Box& box) {
+    double narrowest = HUGE_VAL;
+    for (const std::size_t index : strokes.within(box))
+      narrowest = std::min(narrowest, strokes[index].radius);
+    return narrowest;
+  });
   const Wrap wrap{layer.world().period};
   const auto selected = [&](const Field& before) {
     return drawnSelection(before, brushPasses(layer, before), wrap);

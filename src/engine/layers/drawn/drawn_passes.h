@@ -30,9 +30,12 @@ class DrawnPasses : public PassSource {
     return survey_ ? std::vector{survey_->input()} : std::vector<PassInput>{};
   }
   double secondsUnder(Vec2 /*spanMetres*/, double /*stepMetres*/) const override { return 0; }
-  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
+  void listBakes(const Box& metres, double detailMetres,
+                 std::vector<PendingBake>& bakes) const override {
     if (!survey_ || !touches(metres)) return;
-    bakes.push_back({metres, [this](const CpuBackend& cpu) { survey_->result(cpu, 0); }});
+    bakes.push_back({metres, [this, detailMetres](const CpuBackend& cpu) {
+                       survey_->result(cpu, detailMetres);
+                     }});
   }
 
  protected:

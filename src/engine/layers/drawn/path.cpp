@@ -124,6 +124,18 @@ std::vector<std::string> pathChannels(const Settings& settings) {
   return {};
 }
 
+void notePath(const LayerContext& layer, const PathLine& line) {
+  const auto& points = layer.settings().get<PathPoints>("points");
+  Box box{points[0].place, points[0].place};
+  double narrowest = line.widthMetres;
+  for (const PathPoint& point : points) {
+    box = joined(box, {point.place, point.place});
+    narrowest = std::min(narrowest, point.width.value_or(narrowest));
+  }
+  // The curve swings wide of its points.
+  layer.notePlaced(grown(box, length(box.high - box.low) / 2 + line.widest()), narrowest);
+}
+
 void buildPath(LayerContext& layer) {
   const Settings& settings = layer.settings();
   const std::string& kind = settings.text("kind");
@@ -135,6 +147,7 @@ void buildPath(LayerContext& layer) {
   }
   const bool isCorridor = kind == "road" || kind == "river";
   checkLength(line, kind, isCorridor ? longestCorridorMetres : longestRangeWidths * line.widest());
+  notePath(layer, line);
   if (kind == "road") return buildRoad(layer, line);
   if (kind == "river") return buildDrawnRiver(layer, line);
   const std::optional<double> elevation = settings.get<AutoNumber>("elevation").given;

@@ -254,8 +254,10 @@ double PivotDirections::secondsPerSample(double stepMetres) const {
   return seconds;
 }
 
-void PivotDirections::listBakes(const Box& metres, std::vector<PendingBake>& bakes) const {
-  skerry::listBakes(*guide_, grown(metres, reachMetres()), bakes);
+void PivotDirections::listBakes(const Box& metres, double detailMetres,
+                                std::vector<PendingBake>& bakes) const {
+  skerry::listBakes(*guide_, grown(metres, reachMetres() + resampledPixels * detailMetres),
+                    detailMetres, bakes);
 }
 
 void PivotDirections::forEachPass(const Samples& samples, double detailMetres,

@@ -22,7 +22,8 @@ class PivotDirections final : public PassSource {
   std::vector<PassInput> inputs() const override { return {{guide_, reachMetres()}}; }
   int unbakedDepth() const override { return depth_; }
   double secondsPerSample(double stepMetres) const override;
-  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override;
+  void listBakes(const Box& metres, double detailMetres,
+                 std::vector<PendingBake>& bakes) const override;
 
  private:
   double reachMetres() const;

@@ -31,8 +31,10 @@ class ResamplingPasses : public PassSource {
     const double nodesAlong = std::min(stepMetres / cellMetres_, span_);
     return nodesAlong * nodesAlong * expectedSampleSeconds(*input_, cellMetres_);
   }
-  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
-    skerry::listBakes(*input_, grown(metres, reachMetres_), bakes);
+  void listBakes(const Box& metres, double detailMetres,
+                 std::vector<PendingBake>& bakes) const override {
+    skerry::listBakes(*input_, grown(metres, reachMetres_ + resampledPixels * detailMetres),
+                      detailMetres, bakes);
   }
 
  protected:

@@ -41,6 +41,7 @@ void buildShape(LayerContext& layer) {
       flattens ? radius + settings.number("falloff") / leastStretch : radius / leastStretch;
   const Vec2 middle = center + run / 2;
   const Vec2 half{std::abs(run.x) / 2 + reach, std::abs(run.y) / 2 + reach};
+  layer.notePlaced({middle - half, middle + half}, reach / 2);
 
   const auto shaped = [&](const Field& field, const kernels::shape::Args& with) {
     return makeField({.kernel = &kernels::shape::kernel,

@@ -1,8 +1,10 @@
 #include "engine/layers/shaping/water_nearness.h"
 
+#include "engine/core/exact_math.h"
 #include "engine/graph/bake_plan.h"
 #include "engine/layers/drawn/drawn_layer.h"
 #include "engine/layers/drawn/node_tiles.h"
+#include "engine/layers/shaping/lattice_axis.h"
 #include "kernels/water_kind.h"
 
 namespace skerry {
@@ -28,13 +30,15 @@ std::vector<float> nearestAlongRows(const std::vector<float>& squared, int width
 
 class WaterNearnessPasses final : public NodeTilePasses {
  public:
-  WaterNearnessPasses(const DrawnArgs& args, const Field& wetness, double distance, double fade)
-      : NodeTilePasses(args, hashOf(wetness.hash(), distance, fade), nullptr,
+  WaterNearnessPasses(const DrawnArgs& args, const Field& wetness, double distance, double fade,
+                      Coordinate period)
+      : NodeTilePasses(args, hashOf(wetness.hash(), distance, fade, period), nullptr,
                        cellOf(distance + fade)),
         wetness_(std::make_shared<const Program>(wetness)),
         cell_(cellOf(distance + fade)),
         distance_(distance),
-        fade_(std::max(fade, cell_ / 4)) {}
+        fade_(std::max(fade, cell_ / 4)),
+        period_(period) {}
 
   // It is no edit, but tiles are still keyed by the water near them.
   bool isDrawn() const override { return false; }
@@ -46,8 +50,12 @@ class WaterNearnessPasses final : public NodeTilePasses {
   std::vector<PassInput> inputs() const override {
     return {{wetness_, reach() + TileNodes::side * cell_}};
   }
-  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
-    skerry::listBakes(*wetness_, grown(metres, reach() + TileNodes::side * cell_), bakes);
+  void listBakes(const Box& metres, double detailMetres,
+                 std::vector<PendingBake>& bakes) const override {
+    skerry::listBakes(
+        *wetness_,
+        grown(metres, reach() + TileNodes::side * cell_ + resampledPixels * detailMetres),
+        detailMetres, bakes);
   }
   double secondsUnder(Vec2 spanMetres, double stepMetres) const override {
     const double tile = std::max(TileNodes::side * cell_, stepMetres);
@@ -65,18 +73,38 @@ class WaterNearnessPasses final : public NodeTilePasses {
     return hashWithin(grown(nodes.box(), 8 * nodes.cellMetres));
   }
 
+  // The tile's nodes do not repeat with the world's period, so distances are measured on a lattice
+  // that does. Without a period, the two are the same.
   std::vector<NodeMarks> marksAt(const TileNodes& nodes, const CpuBackend& cpu) const override {
-    const int margin = static_cast<int>((distance_ + fade_) / nodes.cellMetres) + 4;
-    const int width = TileNodes::side + 2 * margin;
-    std::vector<float> squared = nodes.sample(*wetness_, cpu, margin);
-    for (float& value : squared) value = value > 0.5F ? 0 : static_cast<float>(margin * margin);
-    squared = nearestAlongRows(nearestAlongRows(squared, width, margin), width, margin);
-    std::vector<NodeMarks> marks(squared.size());
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-      // The shore lies between a wet node and a dry one.
-      const double metres = (std::sqrt(double{squared[i]}) - 0.5) * nodes.cellMetres;
-      marks[i].share = 1 - (metres - distance_) / fade_;
+    const double pitch = std::max(cellForPeriod(nodes.cellMetres, period_), nodes.cellMetres / 2);
+    const int margin = static_cast<int>((distance_ + fade_) / pitch) + 4;
+    const int side = static_cast<int>(TileNodes::side * nodes.cellMetres / pitch) + 3;
+    const Vec2 corner{std::floor(nodes.first.x / pitch), std::floor(nodes.first.y / pitch)};
+    std::vector<Coordinate> x;
+    std::vector<Coordinate> y;
+    for (int k = -margin; k < side + margin; ++k) {
+      x.push_back(toCoordinate((corner.x + k) * pitch));
+      y.push_back(toCoordinate((corner.y + k) * pitch));
     }
+    std::vector<float> squared = cpu.sample(*wetness_, Samples::grid(x, y), nodes.detailMetres);
+    for (float& value : squared) value = value > 0.5F ? 0 : static_cast<float>(margin * margin);
+    const int width = side + 2 * margin;
+    squared = nearestAlongRows(nearestAlongRows(squared, width, margin), width, margin);
+
+    std::vector<NodeMarks> marks(TileNodes::count);
+    nodes.forEachIn(nodes.box(), [&](int index, Vec2 metres) {
+      const Vec2 place = metres / pitch - corner;
+      const int column = static_cast<int>(place.x);
+      const int row = static_cast<int>(place.y);
+      const auto along = [&](int first) {
+        return exact::mix(std::sqrt(double{squared[first]}), std::sqrt(double{squared[first + 1]}),
+                           place.x - column);
+      };
+      const double cells =
+          exact::mix(along(row * side + column), along((row + 1) * side + column), place.y - row);
+      // The shore lies between a wet node and a dry one.
+      marks[index].share = 1 - ((cells - 0.5) * pitch - distance_) / fade_;
+    });
     return marks;
   }
 
@@ -84,6 +112,7 @@ class WaterNearnessPasses final : public NodeTilePasses {
   double cell_;
   double distance_;
   double fade_;
+  Coordinate period_;
 };
 
 }  // namespace
@@ -101,10 +130,11 @@ Field waterNearness(const LayerContext& layer, WaterKind kind, double distanceMe
                             channels.field("river"), channels.field("inland")}});
   DrawnArgs args = drawnArgs(layer, kernels::drawn_ground::modeLevel);
   args.level = 1;
-  const Field near = drawnSelection(
-      constantField(0),
-      std::make_shared<const WaterNearnessPasses>(args, wetness, distanceMetres, fadeMetres),
-      {layer.world().period});
+  const Field near =
+      drawnSelection(constantField(0),
+                     std::make_shared<const WaterNearnessPasses>(args, wetness, distanceMetres,
+                                                                 fadeMetres, layer.world().period),
+                     {layer.world().period});
   return fadedField(near, constantField(1), wetness);
 }
 

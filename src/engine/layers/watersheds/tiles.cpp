@@ -154,8 +154,15 @@ class LevelPasses final : public PassSource {
     return finest_.secondsUnder(spanMetres, stepMetres) +
            secondsToWear(*landscape_, spanMetres, stepMetres);
   }
-  void listBakes(const Box& metres, std::vector<PendingBake>& bakes) const override {
-    finest_.listBakes(metres, bakes);
+  void listBakes(const Box& metres, double detailMetres,
+                 std::vector<PendingBake>& bakes) const override {
+    const auto tiles = std::make_shared<const TilePasses>(
+        *landscape_, levelFor(landscape_->lattice, detailMetres), plane_);
+    std::vector<PendingBake> own;
+    tiles->listBakes(metres, 0, own);
+    for (PendingBake& bake : own)
+      bakes.push_back({bake.region,
+                       [tiles, make = std::move(bake.make)](const CpuBackend& cpu) { make(cpu); }});
   }
 
  private:
