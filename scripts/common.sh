@@ -18,9 +18,10 @@ test_packages=(
   xvfb xauth xdotool x11-xkb-utils gdal-bin openimageio-tools parallel time qemu-user
   python3 git binutils dpkg-dev file desktop-file-utils locales
 )
-lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
+lint_packages=(clang-format clang-tidy shellcheck flake8 mypy libvulkan-dev)
 gallery_packages=(imagemagick fontconfig)
 blender_packages=(blender python3-numpy)
+swiftshader_packages=(chromium libvulkan-dev glslang-tools)
 wayland_packages=(weston)
 clang_packages=(clang libclang-rt-14-dev llvm)
 libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
@@ -37,6 +38,7 @@ install_packages() {
       lint) wanted+=("${lint_packages[@]}") ;;
       gallery) wanted+=("${gallery_packages[@]}") ;;
       blender) wanted+=("${blender_packages[@]}") ;;
+      swiftshader) wanted+=("${swiftshader_packages[@]}") ;;
       wayland) wanted+=("${wayland_packages[@]}") ;;
       clang) wanted+=("${clang_packages[@]}") ;;
       libcxx) wanted+=("${libcxx_packages[@]}") ;;

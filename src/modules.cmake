@@ -9,6 +9,8 @@ else()
   # A fused multiply-add rounds once instead of twice, and so would change the terrain.
   target_compile_options(skerry_options INTERFACE
     -ffp-contract=off -fno-fast-math
+    # These change no value, and let loops with roots and comparisons use vectors.
+    -fno-math-errno -fno-trapping-math
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
     -Woverloaded-virtual -Wformat=2 -Wno-missing-field-initializers
     # GCC takes files that are compiled together for headers.

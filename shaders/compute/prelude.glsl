@@ -16,7 +16,7 @@
 #define lookup16(table, index) table[index]
 #define signedLookup8(table, pick, signBit) flipSign(table[(pick) >> 29], (pick) << (31 - signBit))
 
-layout(local_size_x = 64) in;
+layout(local_size_x = GROUP_SIZE) in;
 
 // The high and low half of each x, then of each y.
 layout(std430, binding = 1) readonly buffer Coordinates { uint coordinates[]; };
@@ -24,15 +24,18 @@ layout(std430, binding = 2) readonly buffer Table { uint tableWords[]; };
 // Every register of the program, as bit patterns.
 layout(std430, binding = 3) buffer Planes { uint planes[]; };
 
-uniform uint batchWidth;
-uniform bool batchIsGrid;
-// First column, first row, end column.
-uniform uvec3 batchWindow;
-// High and low half of x, then of y.
-uniform uvec4 batchShift;
-uniform float batchDetail;
-uniform uint inputStarts[MAX_INPUTS];
-uniform uint outputStarts[MAX_OUTPUTS];
+// src/gpu/compute_layout.cpp fills this.
+layout(std140, binding = 4) uniform Batch {
+  // High and low half of x, then of y.
+  uvec4 batchShift;
+  // First column, first row, end column.
+  uvec3 batchWindow;
+  uint batchWidth;
+  uvec4 inputStarts[MAX_INPUTS / 4];
+  uvec4 outputStarts[MAX_OUTPUTS / 4];
+  uint batchIsGrid;
+  float batchDetail;
+};
 
 float select(bool mask, float yes, float no) { return mask ? yes : no; }
 uint select(bool mask, uint yes, uint no) { return mask ? yes : no; }
@@ -54,6 +57,15 @@ uint multiplyHigh(uint a, uint b) {
   return high;
 }
 
+uint plusOneWhere(bool mask, uint value) { return mask ? value + 1u : value; }
+
+void multiplyMiddle(uint aHigh, uint aLow, uint bHigh, uint bLow, out uint high, out uint low) {
+  uint firstCarry, secondCarry;
+  low = uaddCarry(uaddCarry(aLow * bHigh, aHigh * bLow, firstCarry), multiplyHigh(aLow, bLow),
+                  secondCarry);
+  high = multiplyHigh(aLow, bHigh) + multiplyHigh(aHigh, bLow) + firstCarry + secondCarry;
+}
+
 #include "lib/math.glsl"
 #include "lib/wide.glsl"
 
@@ -70,17 +82,17 @@ Wide coordinate(uint index, uvec2 shift) {
 
 Wide positionX(Site at) { return coordinate(at.column, batchShift.xy); }
 Wide positionY(Site at) {
-  return coordinate(batchWidth + (batchIsGrid ? at.row : at.column), batchShift.zw);
+  return coordinate(batchWidth + (batchIsGrid != 0u ? at.row : at.column), batchShift.zw);
 }
 uint columnIndex(Site at) { return at.column; }
 uint rowIndex(Site at) { return at.row; }
 float detailMetres(Site at) { return batchDetail; }
 
-float readInput(Site at, int slot) { return asReal(planes[inputStarts[slot] + at.index]); }
+float readInput(Site at, int slot) { return asReal(planes[inputStarts[slot >> 2][slot & 3] + at.index]); }
 
 void writeOutput(Site at, int slot, float value) {
   uint pattern = asBits(value);
-  planes[outputStarts[slot] + at.index] = pattern == 0x80000000u ? 0u : pattern;
+  planes[outputStarts[slot >> 2][slot & 3] + at.index] = pattern == 0x80000000u ? 0u : pattern;
 }
 
 void writeWhere(Site at, int slot, bool mask, float value) {

@@ -34,37 +34,58 @@ KERNEL Weights splineWeights(Real t) {
   return weights;
 }
 
-KERNEL void run(CONTEXT) {
-  Bits column = (columnIndex(at) << 1) + args.columnStart;
-  Bits row = (rowIndex(at) << 1) + args.rowStart;
-  if (args.rowsByColumn != 0u) row = (columnIndex(at) << 1) + args.rowStart;
-  Bits first = gatherBits(at, column) + gatherBits(at, row);
-  precise Weights east = splineWeights(gatherReal(at, column + 1u));
-  precise Weights north = splineWeights(gatherReal(at, row + 1u));
+// The 4 × 4 nodes around a sample, weighed to the east.
+struct Cell {
+  // Along each row of nodes.
+  Real values[4];
+  Real risesEast[4];
+  Real squaresEast[4];
+  // From each row to the next.
+  Real risesNorth[3];
+  Real squaresNorth[3];
+};
 
+KERNEL Cell cellAt(CONTEXT, Bits first, Weights east) {
   precise Real nodes[16];
+  precise Cell cell;
   UNROLL for (int j = 0; j < 4; ++j) {
+    cell.values[j] = 0.0f;
+    cell.risesEast[j] = 0.0f;
+    cell.squaresEast[j] = 0.0f;
     UNROLL for (int i = 0; i < 4; ++i) {
       nodes[4 * j + i] = gatherReal(at, first + (uint(j) * args.rowStride + uint(i)));
-    }
-  }
-  precise Real value = 0.0f;
-  precise Real riseEast = 0.0f;
-  precise Real riseNorth = 0.0f;
-  precise Real squares = 0.0f;
-  UNROLL for (int j = 0; j < 4; ++j) {
-    UNROLL for (int i = 0; i < 4; ++i) {
-      value = value + nodes[4 * j + i] * east.ofNode[i] * north.ofNode[j];
+      cell.values[j] = cell.values[j] + nodes[4 * j + i] * east.ofNode[i];
     }
     UNROLL for (int i = 0; i < 3; ++i) {
-      precise Real stepEast = nodes[4 * j + i + 1] - nodes[4 * j + i];
-      precise Real stepNorth = nodes[4 * i + j + 4] - nodes[4 * i + j];
-      precise Real partEast = stepEast * east.ofStep[i] * north.ofNode[j];
-      precise Real partNorth = stepNorth * north.ofStep[i] * east.ofNode[j];
-      riseEast = riseEast + partEast;
-      riseNorth = riseNorth + partNorth;
-      squares = squares + partEast * stepEast + partNorth * stepNorth;
+      precise Real rise = nodes[4 * j + i + 1] - nodes[4 * j + i];
+      precise Real part = rise * east.ofStep[i];
+      cell.risesEast[j] = cell.risesEast[j] + part;
+      cell.squaresEast[j] = cell.squaresEast[j] + part * rise;
     }
+  }
+  UNROLL for (int j = 0; j < 3; ++j) {
+    cell.risesNorth[j] = 0.0f;
+    cell.squaresNorth[j] = 0.0f;
+    UNROLL for (int i = 0; i < 4; ++i) {
+      precise Real rise = nodes[4 * j + i + 4] - nodes[4 * j + i];
+      precise Real part = rise * east.ofNode[i];
+      cell.risesNorth[j] = cell.risesNorth[j] + part;
+      cell.squaresNorth[j] = cell.squaresNorth[j] + part * rise;
+    }
+  }
+  return cell;
+}
+
+KERNEL void writeSpline(CONTEXT, BY_REFERENCE(Cell) cell, Weights north) {
+  precise Real value = cell.values[3] * north.ofNode[3];
+  precise Real riseEast = cell.risesEast[3] * north.ofNode[3];
+  precise Real riseNorth = 0.0f;
+  precise Real squares = cell.squaresEast[3] * north.ofNode[3];
+  UNROLL for (int j = 0; j < 3; ++j) {
+    value = value + cell.values[j] * north.ofNode[j];
+    riseEast = riseEast + cell.risesEast[j] * north.ofNode[j];
+    riseNorth = riseNorth + cell.risesNorth[j] * north.ofStep[j];
+    squares = squares + (cell.squaresEast[j] * north.ofNode[j] + cell.squaresNorth[j] * north.ofStep[j]);
   }
   precise Real slopeEast = riseEast * args.inverseCell;
   precise Real slopeNorth = riseNorth * args.inverseCell;
@@ -73,4 +94,13 @@ KERNEL void run(CONTEXT) {
   writeOutput(at, 1, tamed(slopeEast));
   writeOutput(at, 2, tamed(slopeNorth));
   writeOutput(at, 3, tamed(typicalSlope));
+}
+
+KERNEL void run(CONTEXT) {
+  Bits column = (columnIndex(at) << 1) + args.columnStart;
+  Bits row = (rowIndex(at) << 1) + args.rowStart;
+  if (args.rowsByColumn != 0u) row = (columnIndex(at) << 1) + args.rowStart;
+  precise Weights east = splineWeights(gatherReal(at, column + 1u));
+  precise Cell cell = cellAt(WITH_CONTEXT, gatherBits(at, column) + gatherBits(at, row), east);
+  writeSpline(WITH_CONTEXT, cell, splineWeights(gatherReal(at, row + 1u)));
 }

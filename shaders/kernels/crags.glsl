@@ -36,32 +36,38 @@ KERNEL Real blockRelief(CONTEXT, CragOctave octave, Wide x, Wide y, Real riseEas
                         Real slope) {
   Wide u = addWide(toLattice(x, octave.rate), widen(octave.offsetU));
   Wide v = addWide(toLattice(y, octave.rate), widen(octave.offsetV));
+  Bits hashes[9];
+  precise Real easts[9];
+  precise Real norths[9];
   precise Real squares[9];
-  precise Real reliefs[9];
   precise Real nearest = 16.0f;
   UNROLL for (int j = 0; j < 3; ++j) {
     Bits keyV = repeated(v.high + uint(j) - 1u, octave.repeatV) * keyStepV;
     UNROLL for (int i = 0; i < 3; ++i) {
-      Bits hash = fullHash(repeated(u.high + uint(i) - 1u, octave.repeatU) * keyStepU, keyV);
-      Bits more = hash * keyStepU;
-      precise Real east = fractionOf(u.low) - (float(i) - 0.5f) - 0.27f * signedUnit(hash & 0xFF000000u);
-      precise Real north = fractionOf(v.low) - (float(j) - 0.5f) - 0.27f * signedUnit(hash << 8);
-      precise Real levelling = 0.34f + 0.34f * signedUnit(hash << 16);
-      precise Real tipped = east * signedUnit(more) + north * signedUnit(more << 8);
-      reliefs[3 * j + i] = slope * (0.3f * tipped + 0.17f * signedUnit(more << 16)) -
-                           levelling * (east * riseEast + north * riseNorth);
-      squares[3 * j + i] = squaredNorm(east, north);
-      nearest = minOf(nearest, squares[3 * j + i]);
+      int k = 3 * j + i;
+      hashes[k] = fullHash(repeated(u.high + uint(i) - 1u, octave.repeatU) * keyStepU, keyV);
+      // Within 0.27 of its cell's middle.
+      easts[k] = fractionOf(u.low) - (float(i) - 0.77f) - toReal(hashes[k] >> 24) * 2.109e-3f;
+      norths[k] = fractionOf(v.low) - (float(j) - 0.77f) - toReal(hashes[k] & 0xFF0000u) * 3.219e-8f;
+      squares[k] = squaredNorm(easts[k], norths[k]);
+      nearest = minOf(nearest, squares[k]);
     }
   }
-  // No cell beyond these nine comes near enough to count.
+  // No cell beyond these nine comes near enough to count, and most of these do not.
+  precise Real limit = nearest + 0.32f;
   precise Real sum = 0.0f;
   precise Real total = 0.0f;
   UNROLL for (int k = 0; k < 9; ++k) {
-    precise Real margin = 0.32f - (squares[k] - nearest);
+    precise Real margin = limit - squares[k];
+    if (!anyLane(margin > 0.0f)) continue;
+    Bits more = hashes[k] * keyStepU;
+    precise Real levelling = toReal(hashes[k] & 0xFF00u) * 1.0376e-5f;
+    precise Real tipped = easts[k] * signedUnit(more) + norths[k] * signedUnit(more << 8);
+    precise Real own = slope * (0.3f * tipped + 0.17f * signedUnit(more << 16)) -
+                       levelling * (easts[k] * riseEast + norths[k] * riseNorth);
     precise Real lead = maxOf(margin, 0.0f);
     precise Real weight = lead * lead;
-    sum = sum + weight * reliefs[k];
+    sum = sum + weight * own;
     total = total + weight;
   }
   precise Real relief = sum * reciprocal(total);

@@ -31,8 +31,7 @@ KERNEL Real shapedGround(CONTEXT, Real ground, Marks marks) {
   return fadeTo(ground, goal, smoothRamp(marks.share, 0.0f, 1.0f));
 }
 
-KERNEL void run(CONTEXT) {
-  precise Marks marks = readMarks(WITH_CONTEXT);
+KERNEL void draw(CONTEXT, Marks marks) {
   Mask touched = marks.share > 0.0f;
   if (args.mode == modeMix) touched = touched || absOf(marks.value) > 0.0f;
   if (!anyLane(touched)) return;
@@ -61,4 +60,8 @@ KERNEL void run(CONTEXT) {
   precise Real cover = marks.cover * ramp(readInput(at, riverInput), 0.6f, -20.0f);
   writeWhere(at, roadSlot, touched, maxOf(readInput(at, roadSlot), tamed(cover)));
   writeWhere(at, coverSlot, touched, maxOf(readInput(at, coverSlot), tamed(cover)));
+}
+
+KERNEL void run(CONTEXT) {
+  draw(WITH_CONTEXT, readMarks(WITH_CONTEXT));
 }

@@ -40,14 +40,20 @@ KERNEL Window makeWindow(Wide u, Bits cellV, Octave octave) {
   return window;
 }
 
-KERNEL Erosion addOctave(CONTEXT, Erosion before, BY_REFERENCE(Window) window, Real fractionV,
-                         int index) {
-  precise Real squared = squaredNorm(before.uphillEast, before.uphillNorth) + 1e-12f;
+// The unit vector along the contour.
+KERNEL Gradient acrossSlope(Real uphillEast, Real uphillNorth) {
+  precise Real squared = squaredNorm(uphillEast, uphillNorth) + 1e-12f;
   precise Real inverseLength = inverseRoot(squared);
-  precise Real acrossEast = -before.uphillNorth * inverseLength;
-  precise Real acrossNorth = before.uphillEast * inverseLength;
-  precise Real turnsEast = acrossEast * cyclesPerCell;
-  precise Real turnsNorth = acrossNorth * cyclesPerCell;
+  precise Gradient across;
+  across.x = -uphillNorth * inverseLength;
+  across.y = uphillEast * inverseLength;
+  return across;
+}
+
+KERNEL StripeSums stripesOf(CONTEXT, Gradient across, BY_REFERENCE(Window) window, Real fractionV,
+                            int index) {
+  precise Real turnsEast = across.x * cyclesPerCell;
+  precise Real turnsNorth = across.y * cyclesPerCell;
   precise Real shift = readInput(at, 4) * args.octaves[index].turnsPerMetre;
 
   precise StripeSums sums = noStripes();
@@ -64,7 +70,10 @@ KERNEL Erosion addOctave(CONTEXT, Erosion before, BY_REFERENCE(Window) window, R
       }
     }
   }
-  precise Stripe stripe = normalisedStripe(sums, args.softness);
+  return sums;
+}
+
+KERNEL Erosion withStripe(CONTEXT, Erosion before, Gradient across, Stripe stripe, int index) {
   precise Real flank = absOf(stripe.sine);
   precise Real value = stripe.cosine * (1.0f - args.sharpness * flank);
 
@@ -78,8 +87,8 @@ KERNEL Erosion addOctave(CONTEXT, Erosion before, BY_REFERENCE(Window) window, R
   precise float steering = args.octaves[index].steering;
   precise float backward = -steering;
   precise Real turn = select(stripe.sine < 0.0f, backward, steering);
-  after.uphillEast = before.uphillEast - turn * acrossEast;
-  after.uphillNorth = before.uphillNorth - turn * acrossNorth;
+  after.uphillEast = before.uphillEast - turn * across.x;
+  after.uphillNorth = before.uphillNorth - turn * across.y;
   precise Real onset = flank * 1.25f;
   precise Real onFlank = easeOut(onset);
   precise Real regrown = before.mask + args.recovery * before.mask * (1.0f - before.mask);
@@ -102,7 +111,9 @@ KERNEL void run(CONTEXT) {
     Octave octave = args.octaves[index];
     Wide v = latticeV(positionY(at), octave);
     precise Window window = makeWindow(latticeU(positionX(at), octave), v.high, octave);
-    erosion = addOctave(WITH_CONTEXT, erosion, window, fractionOf(v.low), index);
+    precise Gradient across = acrossSlope(erosion.uphillEast, erosion.uphillNorth);
+    precise StripeSums sums = stripesOf(WITH_CONTEXT, across, window, fractionOf(v.low), index);
+    erosion = withStripe(WITH_CONTEXT, erosion, across, normalisedStripe(sums, args.softness), index);
   }
   finishBranching(WITH_CONTEXT, erosion);
 }

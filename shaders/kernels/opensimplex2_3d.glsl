@@ -14,12 +14,13 @@ KERNEL Signal basis(CONTEXT, Level level, Place place) {
     precise Real awayU = absOf(seen.offset.along[0]);
     precise Real awayV = absOf(seen.offset.along[1]);
     precise Real most = maxOf(maxOf(awayU, awayV), absOf(seen.offset.along[2]));
+    room = room + (most + most - 1.0f);
+    if (!anyLane(room > 0.0f)) continue;
     Mask byU = awayU >= most;
     Mask byV = !byU && awayV >= most;
     precise Sighting farthest = cubeCorner(level, place, copy, false);
     seen = movedToward(movedToward(seen, farthest, 0, byU), farthest, 1, byV);
     seen = movedToward(seen, farthest, 2, !(byU || byV));
-    room = room + (most + most - 1.0f);
     sum = withSighting(WITH_CONTEXT, level, sum, seen, room);
   }
   return sum;

@@ -24,8 +24,9 @@ KERNEL Signal basis(CONTEXT, Level level, Place place) {
       undecided = undecided && !steps;
     }
     precise Vector offset = skewed(minus(place.fraction, scaled(fifths, 0.2f)), 0.309016994f);
-    sum = withPoint(sum, gradientAt(WITH_CONTEXT, level, stepped(home, fifths)), offset,
-                    roomWithin(0.5f, offset));
+    precise Real room = roomWithin(0.5f, offset);
+    if (anyLane(room > 0.0f))
+      sum = withPoint(sum, gradientAt(WITH_CONTEXT, level, stepped(home, fifths)), offset, room);
     fifths = minus(fifths, filled(1.0f));
   }
   return sum;

@@ -154,12 +154,19 @@ KERNEL MapAxis squareAxis(CONTEXT, UniformWide corner, Wide position) {
   return axis;
 }
 
-KERNEL void run(CONTEXT) {
-  Mask owned = isWithin(args.ownedX, positionX(at)) && isWithin(args.ownedY, positionY(at));
-  if (!anyLane(owned)) return;
-  precise MapAxis x = squareAxis(WITH_CONTEXT, args.frame.west, positionX(at));
-  precise MapAxis y = squareAxis(WITH_CONTEXT, args.frame.south, positionY(at));
-  precise Pool pool = nearbyPool(WITH_CONTEXT, x, y);
+KERNEL RiverAxis riverAxis(CONTEXT, UniformWide corner, Span owned, Wide position) {
+  precise RiverAxis axis;
+  axis.map = squareAxis(WITH_CONTEXT, corner, position);
+  axis.isOwned = select(isWithin(owned, position), Bits(1u), Bits(0u));
+  return axis;
+}
+
+KERNEL Mask isServed(CONTEXT, RiverAxis x, RiverAxis y) {
+  return (x.isOwned & y.isOwned) == 1u;
+}
+
+KERNEL void shapeGround(CONTEXT, Mask owned, MapAxis x, MapAxis y, Bits flags) {
+  precise Pool pool = nearbyPool(WITH_CONTEXT, x, y, flags);
   precise Streams streams = streamsAround(WITH_CONTEXT, owned, x, y);
 
   precise Real ground = readInput(at, 0);
@@ -193,3 +200,5 @@ KERNEL void run(CONTEXT) {
   writeWhere(at, 1, owned, select(streams.share < heldShare, held, standing));
   writeWhere(at, 3, owned && pool.outside < 0.5f, pool.inland);
 }
+
+#include "lib/river_sample.glsl"

@@ -90,13 +90,19 @@ KERNEL Real carved(CONTEXT, Real height, Nearby nearby, Real level, Real halfWid
   return lerp(shaped, height, smoothRamp(nearby.share, heldShare, 1.25f));
 }
 
-KERNEL void run(CONTEXT) {
-  precise MapAxis x = mapAxis(args.frame, args.frame.west, positionX(at));
-  precise MapAxis y = mapAxis(args.frame, args.frame.south, positionY(at));
-  Mask inside = insideDisc(args.frame, x.squaredOffset, y.squaredOffset);
-  if (!anyLane(inside)) return;
+KERNEL RiverAxis riverAxis(CONTEXT, UniformWide corner, Span UNUSED(owned), Wide position) {
+  precise RiverAxis axis;
+  axis.map = mapAxis(args.frame, corner, position);
+  axis.isOwned = 1u;
+  return axis;
+}
 
-  precise Pool pool = nearbyPool(WITH_CONTEXT, x, y);
+KERNEL Mask isServed(CONTEXT, RiverAxis x, RiverAxis y) {
+  return insideDisc(args.frame, x.map.squaredOffset, y.map.squaredOffset);
+}
+
+KERNEL void shapeGround(CONTEXT, Mask inside, MapAxis x, MapAxis y, Bits flags) {
+  precise Pool pool = nearbyPool(WITH_CONTEXT, x, y, flags);
   precise Nearby nearby = nearbyRivers(WITH_CONTEXT, inside, x, y);
   precise Real height = readInput(at, 0);
   precise Real standing = select(pool.cover > 0.5f, pool.level, readInput(at, 1));
@@ -128,3 +134,5 @@ KERNEL void run(CONTEXT) {
   writeWhere(at, 2, inside, maxOf(river, readInput(at, 2)));
   writeWhere(at, 3, inside, pool.inland);
 }
+
+#include "lib/river_sample.glsl"

@@ -13,11 +13,17 @@ struct Args {
 };
 BIND_ARGS
 
-// From 0 to 1.
-KERNEL Real bedChance(CONTEXT, Bits bed, uint which) {
-  Bits hash = (bed * 4u + which + args.seed) * 0x9E3779B1u;
+// Its bytes, from the top, choose a bed's foot, its hardness and its tone.
+KERNEL Bits bedHash(CONTEXT, Bits bed) {
+  Bits hash = (bed + args.seed) * 0x9E3779B1u;
   hash = (hash ^ (hash >> 15)) * 0x85EBCA6Bu;
-  return fractionOf((hash ^ (hash >> 13)) * 0xC2B2AE35u);
+  return hash ^ (hash >> 16);
+}
+
+// Bed n starts within the first 0.7 of unit n.
+KERNEL Real footOf(Bits hash) {
+  precise Real foot = toReal(hash >> 24) * 0.002734375f;
+  return foot;
 }
 
 struct Bed {
@@ -27,26 +33,25 @@ struct Bed {
   Real tone;
 };
 
-// Bed n starts within the first 0.7 of unit n.
 KERNEL Bed bedAt(CONTEXT, Real units) {
   precise Real place = clampTo(units, -4e6f, 4e6f);
   precise Real whole = floorOf(place);
-  precise Real start = whole + 0.7f * bedChance(WITH_CONTEXT, toBits(whole), 0u);
-  precise Real before = whole - 1.0f;
-  whole = select(place < start, before, whole);
-  Bits number = toBits(whole);
-  precise Real foot = 0.7f * bedChance(WITH_CONTEXT, number, 0u);
-  precise Real thickness = 1.0f + 0.7f * bedChance(WITH_CONTEXT, number + 1u, 0u) - foot;
-  precise Real rawWithin = (place - whole - foot) * reciprocal(thickness);
+  Bits own = bedHash(WITH_CONTEXT, toBits(whole));
+  precise Real aboveFoot = place - whole - footOf(own);
+  Mask isUnder = aboveFoot < 0.0f;
+  Bits other = bedHash(WITH_CONTEXT, toBits(whole) + select(isUnder, Bits(0xFFFFFFFFu), Bits(1u)));
+  Bits hash = select(isUnder, other, own);
+  precise Real thickness = 1.0f + footOf(select(isUnder, own, other)) - footOf(hash);
+  precise Real rawWithin = (aboveFoot + select(isUnder, thickness, 0.0f)) * reciprocal(thickness);
   precise Real within = saturate(rawWithin);
-  precise Real hardness = smoothRamp(bedChance(WITH_CONTEXT, number, 1u), 0.15f, 1.5f);
+  precise Real hardness = smoothRamp(toReal((hash >> 16) & 255u), 38.0f, 0.00586f);
   // Steep at the foot and easing into the bench, so that it never lies below the plain slope.
   precise Real upCliff = 3.2f * within;
   precise Real risen = maxOf(easeOut(upCliff), within);
   precise Bed bed;
   bed.lift = (risen - within) * thickness * hardness;
   bed.cliff = hardness * ramp(within, 0.0f, 20.0f) * ramp(within, 0.34f, -8.0f);
-  bed.tone = 2.0f * bedChance(WITH_CONTEXT, number, 2u) - 1.0f;
+  bed.tone = toReal(hash & 0xFF00u) * 3.0637e-5f - 1.0f;
   return bed;
 }
 

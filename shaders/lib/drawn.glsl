@@ -86,6 +86,16 @@ KERNEL Real samplePlane(CONTEXT, uint plane) {
   return gatherReal(at, rowIndex(at) * args.width + columnIndex(at) + plane * args.planeSize);
 }
 
+KERNEL Marks tileMarks(CONTEXT, Mask inside, Real value, Real share) {
+  precise Marks marks;
+  marks.value = select(inside, value, 0.0f);
+  marks.share = select(inside, maxOf(share, 0.0f), 0.0f);
+  marks.level = args.level;
+  marks.cover = 0.0f;
+  marks.clearing = ramp(marks.share, 0.875f, 8.0f);
+  return marks;
+}
+
 // Where both the value and the share are 0, nothing may be written.
 KERNEL Marks readMarks(CONTEXT) {
   precise Marks marks;
@@ -99,10 +109,8 @@ KERNEL Marks readMarks(CONTEXT) {
     precise NodeSpan rows = nodeSpan(WITH_CONTEXT, args.south, positionY(at));
     Mask inside = columns.inside && rows.inside;
     if (!anyLane(inside)) return marks;
-    marks.value = select(inside, tilePlane(WITH_CONTEXT, columns, rows, 0u), 0.0f);
-    marks.share = select(inside, maxOf(tilePlane(WITH_CONTEXT, columns, rows, 1u), 0.0f), 0.0f);
-    marks.clearing = ramp(marks.share, 0.875f, 8.0f);
-    return marks;
+    return tileMarks(WITH_CONTEXT, inside, tilePlane(WITH_CONTEXT, columns, rows, 0u),
+                     tilePlane(WITH_CONTEXT, columns, rows, 1u));
   }
   marks.value = samplePlane(WITH_CONTEXT, 0u);
   marks.share = samplePlane(WITH_CONTEXT, 1u);

@@ -1,5 +1,11 @@
 // The sum of octaves at one point. The including basis defines termFromX(), termFromY() and basis().
 
+KERNEL Lattice latticeAt(Wide x, Wide y, Octave octave) {
+  Lattice fromX = termFromX(x, octave);
+  Lattice fromY = termFromY(y, octave);
+  return makeLattice(addWide(fromX.u, fromY.u), addWide(fromX.v, fromY.v));
+}
+
 KERNEL void run(CONTEXT) {
   Wide x = positionX(at);
   Wide y = positionY(at);
@@ -16,9 +22,7 @@ KERNEL void run(CONTEXT) {
     if (octave.doubles != 0u) {
       point = doubled(point);
     } else {
-      Lattice fromX = termFromX(x, octave);
-      Lattice fromY = termFromY(y, octave);
-      point = makeLattice(addWide(fromX.u, fromY.u), addWide(fromX.v, fromY.v));
+      point = latticeAt(x, y, octave);
     }
     precise Real signal = basis(WITH_CONTEXT, withOffset(point, octave), gainOf(octave));
     if (args.folded != 0u) signal = fold(signal, octave);

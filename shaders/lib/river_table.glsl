@@ -51,6 +51,12 @@ struct Args {
 };
 BIND_ARGS
 
+// One axis of a sample's place, and whether the table serves that column or row: 1 or 0.
+struct RiverAxis {
+  MapAxis map;
+  Bits isOwned;
+};
+
 // Where the table says at which word the list of segments near a sample starts. The next word says
 // where it ends.
 KERNEL Bits bucketAt(CONTEXT, MapAxis x, MapAxis y) {
@@ -99,23 +105,26 @@ struct Pool {
   Real outside;
 };
 
-KERNEL Pool nearbyPool(CONTEXT, MapAxis x, MapAxis y) {
+// Those of the nearest corner.
+KERNEL Bits cornerFlags(CONTEXT, MapAxis x, MapAxis y) {
   Mask pastEast = x.fraction >= 0.5f;
   Mask pastNorth = y.fraction >= 0.5f;
   Bits column = select(pastEast, x.cell + 1u, x.cell);
   Bits row = select(pastNorth, y.cell + 1u, y.cell);
   Bits corner = row * (args.frame.cells + 1u) + column;
   Bits pair = gatherBits(at, (corner >> 1) + args.cornerStart);
-  Bits flags = select((corner & 1u) == 0u, pair & 0xFFFFu, pair >> 16);
+  return select((corner & 1u) == 0u, pair & 0xFFFFu, pair >> 16);
+}
 
+KERNEL Pool nearbyPool(CONTEXT, MapAxis x, MapAxis y, Bits flags) {
   precise Pool pool;
   pool.inland = select((flags & inlandBit) == 0u, 0.0f, 1.0f);
   pool.outside = select(flags == outsideCorner, 1.0f, 0.0f);
   pool.cover = 0.0f;
   pool.level = tableReal(at, 0u);
   if (anyLane(!((flags & 15u) == 0u))) {
-    precise Real east = x.fraction + select(pastEast, -0.5f, 0.5f);
-    precise Real north = y.fraction + select(pastNorth, -0.5f, 0.5f);
+    precise Real east = x.fraction + select(x.fraction >= 0.5f, -0.5f, 0.5f);
+    precise Real north = y.fraction + select(y.fraction >= 0.5f, -0.5f, 0.5f);
     pool.cover = lerp(lerp(toReal(flags & 1u), toReal((flags >> 1) & 1u), east),
                       lerp(toReal((flags >> 2) & 1u), toReal((flags >> 3) & 1u), east), north);
     pool.level = gatherReal(at, flags >> lakeNumberShift);

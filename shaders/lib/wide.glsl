@@ -26,7 +26,7 @@ KERNEL Wide widen(UniformWide value) {
 KERNEL Wide addWide(Wide a, Wide b) {
   Bits low = a.low + b.low;
   Bits high = a.high + b.high;
-  return makeWide(select(low < a.low, high + 1u, high), low);
+  return makeWide(plusOneWhere(low < a.low, high), low);
 }
 
 KERNEL Wide subtractWide(Wide a, Wide b) {
@@ -41,11 +41,10 @@ KERNEL Wide doubleWide(Wide a) {
 // A signed position times a rate in 2^-64 cells per position unit. Cells wrap at 2^32.
 KERNEL Wide toLattice(Wide position, UniformWide rate) {
   Bits signCorrection = (0u - (position.high >> 31)) & rate.low;
-  Wide outer =
-      makeWide(position.high * rate.high - signCorrection, multiplyHigh(position.low, rate.low));
-  Wide lowByHigh = makeWide(multiplyHigh(position.low, rate.high), position.low * rate.high);
-  Wide highByLow = makeWide(multiplyHigh(position.high, rate.low), position.high * rate.low);
-  return addWide(outer, addWide(lowByHigh, highByLow));
+  Bits high = 0u;
+  Bits low = 0u;
+  multiplyMiddle(position.high, position.low, rate.high, rate.low, high, low);
+  return makeWide(high + (position.high * rate.high - signCorrection), low);
 }
 
 // The same for a rate in two's complement.

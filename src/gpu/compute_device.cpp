@@ -7,10 +7,6 @@
 namespace skerry {
 namespace {
 
-// As shaders/compute/prelude.glsl declares them.
-enum Binding : GLuint { ArgsBinding, CoordinatesBinding, TableBinding, PlanesBinding };
-constexpr int workGroupSize = 64;
-
 constexpr std::size_t tableBudgetBytes = std::size_t{256} << 20;
 
 void fillBuffer(const GlBuffer& buffer, std::size_t wordCount, const std::uint32_t* words) {
@@ -20,37 +16,19 @@ void fillBuffer(const GlBuffer& buffer, std::size_t wordCount, const std::uint32
 }
 
 GLsizeiptr planeBytes(const GpuBlock& block) {
-  return static_cast<GLsizeiptr>(block.count) * 4;
-}
-
-GLuint highHalf(Coordinate coordinate) {
-  return static_cast<GLuint>(coordinate >> 32);
+  return static_cast<GLsizeiptr>(block.layout.count) * 4;
 }
 
 GlBuffer coordinateBuffer(const Samples& samples) {
-  Words halves;
-  for (const auto axis : {samples.x, samples.y}) {
-    for (const Coordinate coordinate : axis) {
-      halves.insert(halves.end(), {highHalf(coordinate), static_cast<GLuint>(coordinate)});
-    }
-  }
+  const Words halves = coordinateWords(samples);
   GlBuffer buffer = makeGlBuffer();
   fillBuffer(buffer, halves.size(), halves.data());
   return buffer;
 }
 
-// Register numbers, or operands.
-template <typename Planes>
-std::vector<GLuint> planeStarts(const GpuBlock& block, const Planes& planes) {
-  std::vector<GLuint> starts;
-  starts.reserve(planes.size());
-  for (const auto& plane : planes) starts.push_back(block.startOf({plane}));
-  return starts;
-}
-
 // From the operand's first sample to the end of its plane.
 void copyPlane(const GpuBlock& block, GLenum source, const Operand& from, GLsizeiptr toPlane) {
-  const GLsizeiptr start = GLsizeiptr{block.startOf(from)} * 4;
+  const GLsizeiptr start = GLsizeiptr{block.layout.startOf(from)} * 4;
   glCopyBufferSubData(source, GL_COPY_WRITE_BUFFER, start, toPlane * planeBytes(block),
                       (from.plane + 1) * planeBytes(block) - start);
 }
@@ -64,13 +42,7 @@ std::size_t largestStorageBytes() {
 }  // namespace
 
 GpuBlock ComputeDevice::upload(const Samples& block, int registerCount, double detailMetres) {
-  GpuBlock result{coordinateBuffer(block),
-                  {},
-                  makeGlBuffer(),
-                  static_cast<GLuint>(block.width()),
-                  static_cast<GLuint>(block.count()),
-                  block.isGrid,
-                  static_cast<float>(detailMetres)};
+  GpuBlock result{coordinateBuffer(block), {}, makeGlBuffer(), layoutOf(block, detailMetres)};
   fillBuffer(result.planes, block.count() * registerCount, nullptr);
   return result;
 }
@@ -87,8 +59,7 @@ void ComputeDevice::copyInputs(const GpuBlock& block, const Step& step) {
 
 void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass,
                              const SampleWindow& window) {
-  ShaderProgram& program = programFor(*step.node->kernel);
-  program.use();
+  programFor(*step.node->kernel).use();
   fillBuffer(args_, pass.args.size(), pass.args.data());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, ArgsBinding, args_.get());
   const bool wraps = step.node->wrap.period != 0;
@@ -98,23 +69,17 @@ void ComputeDevice::dispatch(GpuBlock& block, const Step& step, const Pass& pass
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TableBinding,
                    pass.table ? bufferFor(pass.table) : args_.get());
 
-  const Position shift = wraps ? Position{} : step.node->shift;
-  program.setUints("batchWidth", block.width);
-  program.setInts("batchIsGrid", block.isGrid ? 1 : 0);
-  program.setUints("batchWindow", window.firstColumn, window.firstRow, window.endColumn);
-  program.setUints("batchShift", highHalf(shift.x), static_cast<GLuint>(shift.x), highHalf(shift.y),
-                   static_cast<GLuint>(shift.y));
-  program.setFloats("batchDetail", block.detailMetres);
-  program.setUintArray("inputStarts", planeStarts(block, step.inputs));
-  program.setUintArray("outputStarts", planeStarts(block, step.outputs));
+  const Words batch = block.layout.batchWords(step, window);
+  fillBuffer(batch_, batch.size(), batch.data());
+  glBindBufferBase(GL_UNIFORM_BUFFER, BatchBinding, batch_.get());
 
   if (block.isTimed) {
     GLuint timer = 0;
     glGenQueries(1, &timer);
     glBeginQuery(GL_TIME_ELAPSED, block.timers.emplace_back(timer).get());
   }
-  glDispatchCompute((window.endColumn - window.firstColumn + workGroupSize - 1) / workGroupSize,
-                    window.endRow - window.firstRow, 1);
+  const auto [across, down] = groupsFor(window);
+  glDispatchCompute(across, down, 1);
   glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
   if (block.isTimed) glEndQuery(GL_TIME_ELAPSED);
   ++dispatchCount_;
@@ -137,7 +102,7 @@ void ComputeDevice::download(GpuBlock& block, std::size_t outputCount, std::size
   block.values.reserve(outputCount * columns * rows);
   for (std::size_t k = 0; from != nullptr && k < outputCount; ++k) {
     for (std::size_t row = 0; row < rows; ++row) {
-      const float* first = from + k * block.count + row * block.width;
+      const float* first = from + k * block.layout.count + row * block.layout.width;
       block.values.insert(block.values.end(), first, first + columns);
     }
   }
@@ -168,12 +133,7 @@ void ComputeDevice::checkErrors() {
 
 ShaderProgram& ComputeDevice::programFor(const Kernel& kernel) {
   if (const auto known = programs_.find(&kernel); known != programs_.end()) return known->second;
-  std::string source =
-      fmt::format("#version 430 core\n#define MAX_INPUTS {}\n#define MAX_OUTPUTS {}\n",
-                  maxKernelInputs, maxKernelOutputs);
-  source += shaderSource("compute/prelude.glsl");
-  source += shaderSource(fmt::format("kernels/{}.glsl", kernel.name));
-  source += shaderSource("compute/main.glsl");
+  const std::string source = computeSource(kernel);
   return programs_.emplace(&kernel, ShaderProgram(kernel.name, {{GL_COMPUTE_SHADER, source}}))
       .first->second;
 }

@@ -4,8 +4,7 @@
 #include <map>
 #include <memory>
 
-#include "engine/graph/blocks.h"
-#include "engine/graph/program.h"
+#include "gpu/compute_layout.h"
 #include "gpu/shader.h"
 
 namespace skerry {
@@ -19,13 +18,8 @@ struct GpuBlock {
   GlBuffer coordinates;
   /// Those of the present step, if it wraps.
   GlBuffer wrappedCoordinates;
-  /// Register r holds its samples, row by row, from float r × count. Both figures include the
-  /// schedule's overhang.
   GlBuffer planes;
-  GLuint width = 0;
-  GLuint count = 0;
-  bool isGrid = false;
-  float detailMetres = 0;
+  BlockLayout layout;
 
   /// The outputs alone, in memory that the CPU reads quickly.
   GlBuffer staging;
@@ -38,10 +32,6 @@ struct GpuBlock {
   double milliseconds = 0;
   /// What a queued task threw. The later ones then do nothing.
   std::exception_ptr failure;
-
-  GLuint startOf(const Operand& operand) const {
-    return operand.plane * count + operand.row * width + operand.column;
-  }
 };
 
 /// Runs kernels as compute shaders. Every call needs the same context to be current.
@@ -86,6 +76,7 @@ class ComputeDevice {
   std::map<const Kernel*, ShaderProgram> programs_;
   std::list<UploadedTable> tables_;
   GlBuffer args_ = makeGlBuffer();
+  GlBuffer batch_ = makeGlBuffer();
   std::size_t dispatchCount_ = 0;
 };
 

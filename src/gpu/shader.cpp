@@ -77,11 +77,6 @@ void ShaderProgram::setSamplers(std::initializer_list<const char*> names) {
   for (const char* name : names) setInts(name, unit++);
 }
 
-void ShaderProgram::setUintArray(std::string_view name, std::span<const GLuint> values) {
-  if (values.empty()) return;
-  glUniform1uiv(locate(name), static_cast<GLsizei>(values.size()), values.data());
-}
-
 void ShaderProgram::setMatrix(std::string_view name, const float* columns) {
   glUniformMatrix4fv(locate(name), 1, GL_FALSE, columns);
 }

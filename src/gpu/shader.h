@@ -37,12 +37,6 @@ class ShaderProgram {
   void setInts(std::string_view name, Numbers... numbers) {
     setVector<GLint>({glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv}, name, numbers...);
   }
-  template <typename... Numbers>
-  void setUints(std::string_view name, Numbers... numbers) {
-    setVector<GLuint>({glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv}, name,
-                      numbers...);
-  }
-  void setUintArray(std::string_view name, std::span<const GLuint> values);
   /// Sixteen floats.
   void setMatrix(std::string_view name, const float* columns);
 

@@ -1,1 +1,1 @@
-skerry_tests(gpu skerry_gpu skerry_recipe)
+skerry_tests(gpu skerry_gpu skerry_export)

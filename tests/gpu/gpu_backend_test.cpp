@@ -7,7 +7,9 @@
 #include <future>
 
 #include "engine/core/error.h"
+#include "export/export.h"
 #include "support/registry_cases.h"
+#include "support/scratch.h"
 
 namespace skerry {
 
@@ -40,6 +42,19 @@ TEST(GpuBackend, ServesLargeRequestsFromSeveralThreads) {
   auto other = std::async(std::launch::async, sample);
   EXPECT_EQ(countDifferingBits(sample(), valuesOn(raster, program)), 0U);
   EXPECT_EQ(countDifferingBits(other.get(), valuesOn(raster, program)), 0U);
+}
+
+class GpuExports : public ScratchTest {};
+
+TEST_F(GpuExports, TakeAFewLargeBlocks) {
+  const GpuBackend gpu;
+  const Recipe recipe = recipeOfLayers(R"({"type": "noise", "basis": "value", "octaves": 1})");
+  const auto bytesOn = [&](const Backend& backend) {
+    runExport({.recipe = recipe, .output = "a.png", .width = 2049, .height = 2049}, backend);
+    return contentOf("a.png");
+  };
+  EXPECT_TRUE(bytesOn(gpu) == bytesOn(sharedCpu()));
+  EXPECT_LE(gpu.dispatchCount(), 5 * Plan(recipe).program("height").steps().size());
 }
 
 TEST(GpuBackend, ATimedRunGivesTheSameValuesAndATime) {

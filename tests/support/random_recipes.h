@@ -4,6 +4,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
+#include "engine/graph/bake_plan.h"
 #include "support/registry_cases.h"
 
 namespace skerry {
@@ -47,7 +48,11 @@ class RandomRecipes {
 
   static bool compiles(const RegistryCase& entry) {
     try {
-      return entry.plan().program("color").steps().size() < 400;
+      const Program color = entry.plan().program("color");
+      constexpr double mostSeconds = 1;
+      return color.steps().size() < 400 && expectedBakeSeconds(color, {9000, 9000}, 200) +
+                                                   1000 * expectedSampleSeconds(color, 200) <
+                                               mostSeconds;
     } catch (const InputError&) {
       return false;
     }

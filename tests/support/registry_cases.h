@@ -200,10 +200,12 @@ inline std::vector<RegistryCase> registryCases() {
   return cases;
 }
 
-/// Odd sizes: a coarse and a fine one across the origin, and one in each far corner of the world.
+/// Odd sizes: a coarse and a fine one across the origin, one in each far corner of the world, and
+/// one on which taps share their work.
 inline std::vector<Raster> trialRasters() {
   return {Raster({-310.5, 120.25}, 9000, 67, 41), Raster({700, -900}, 1300, 131, 35),
-          Raster({1e9 - 4500, -1e9 + 4500}, 9000, 37, 21), Raster({-1e9 + 5, 1e9 - 5}, 10, 19, 18)};
+          Raster({1e9 - 4500, -1e9 + 4500}, 9000, 37, 21), Raster({-1e9 + 5, 1e9 - 5}, 10, 19, 18),
+          Raster({700, -900}, 20, 21, 9)};
 }
 
 /// Every channel of the plan, one after another.

@@ -25,9 +25,14 @@ inline Recipe recipeOfLayers(std::string_view layers, std::uint32_t seed = 1) {
   return parseRecipe(fmt::format(R"({{"skerry": 1, "seed": {}, "layers": [{}]}})", seed, layers));
 }
 
+inline const std::shared_ptr<BakeCache>& sharedBakes() {
+  static const auto bakes = std::make_shared<BakeCache>();
+  return bakes;
+}
+
 /// One for all tests, so that they share bakes.
 inline const CpuBackend& sharedCpu() {
-  static const CpuBackend cpu;
+  static const CpuBackend cpu(sharedBakes());
   return cpu;
 }
 

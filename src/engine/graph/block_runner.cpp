@@ -39,9 +39,8 @@ void padRows(const Plane& plane, std::size_t width, std::size_t rowCount) {
 
 }  // namespace
 
-// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): scratch is written before it is read.
 BlockRunner::BlockRunner(const CpuBackend& cpu, const GridSchedule& grid, std::size_t columns,
-                         std::size_t rows, double detailMetres)
+                         std::size_t rows, double detailMetres, std::span<std::byte> lent)
     : cpu_(cpu),
       schedule_(grid.schedule),
       spacing_(grid.spacing),
@@ -53,8 +52,8 @@ BlockRunner::BlockRunner(const CpuBackend& cpu, const GridSchedule& grid, std::s
   const std::size_t bytes = (floats + 2 * axisWords_) * sizeof(float);
   constexpr std::size_t alignment = maxLanes * sizeof(float);
   std::size_t room = bytes + alignment;
-  if (room > nearMemory_.size()) farMemory_ = std::make_unique_for_overwrite<std::byte[]>(room);
-  void* start = farMemory_ ? farMemory_.get() : nearMemory_.data();
+  if (room > lent.size()) ownMemory_ = std::make_unique_for_overwrite<std::byte[]>(room);
+  void* start = ownMemory_ ? ownMemory_.get() : lent.data();
   scratch_ = static_cast<float*>(std::align(alignment, bytes, start, room));
   coordinates_ = reinterpret_cast<std::uint32_t*>(scratch_ + floats);
   batch_.detailMetres = static_cast<float>(detailMetres);
@@ -144,6 +143,14 @@ void BlockRunner::runKernel(const Node& node, const Words& args, const Words* ta
   batch_.firstRow = window.firstRow;
   batch_.endRow = window.endRow;
   node.kernel->entries[static_cast<int>(cpu_.target())](batch_);
+}
+
+// Its memory must not join the frame of every call, since bakes nest those deeply.
+[[gnu::noinline]] void runLonePoint(const CpuBackend& cpu, const Schedule& schedule,
+                                    const Samples& sample, std::span<float* const> outputs,
+                                    double detailMetres) {
+  std::array<std::byte, 2048> memory;
+  BlockRunner(cpu, {schedule}, maxLanes, 1, detailMetres, memory).run(sample, outputs, 0, 1);
 }
 
 }  // namespace skerry

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 
 #include "engine/graph/blocks.h"
@@ -11,9 +10,10 @@ namespace skerry {
 /// The scratch memory of one call on the CPU, and the steps of a schedule over one block at a time.
 class BlockRunner {
  public:
-  /// No block may be larger than `columns`, a multiple of maxLanes, by `rows`.
+  /// No block may be larger than `columns`, a multiple of maxLanes, by `rows`. It allocates unless
+  /// `lent` has room.
   BlockRunner(const CpuBackend& cpu, const GridSchedule& grid, std::size_t columns,
-              std::size_t rows, double detailMetres);
+              std::size_t rows, double detailMetres, std::span<std::byte> lent = {});
   BlockRunner(const BlockRunner&) = delete;
   BlockRunner& operator=(const BlockRunner&) = delete;
   ~BlockRunner() = default;
@@ -37,9 +37,7 @@ class BlockRunner {
   std::size_t planeSize_;
   std::size_t axisWords_;
 
-  // Enough for a few points, which then need no allocation.
-  std::array<std::byte, 3072> nearMemory_;
-  std::unique_ptr<std::byte[]> farMemory_;
+  std::unique_ptr<std::byte[]> ownMemory_;
   float* scratch_ = nullptr;
   std::uint32_t* coordinates_ = nullptr;
 
@@ -49,5 +47,9 @@ class BlockRunner {
   std::ptrdiff_t directStride_ = 0;
   Batch batch_;
 };
+
+/// One sample, with no allocation.
+void runLonePoint(const CpuBackend& cpu, const Schedule& schedule, const Samples& sample,
+                  std::span<float* const> outputs, double detailMetres);
 
 }  // namespace skerry

@@ -17,10 +17,16 @@ constexpr std::size_t blockPoints = 2048;
 CpuBackend::CpuBackend(std::shared_ptr<BakeCache> bakes, Target target)
     : bakes_(std::move(bakes)), target_(target) {}
 
+CpuBackend CpuBackend::forGame(std::shared_ptr<BakeCache> bakes) {
+  CpuBackend cpu(std::move(bakes));
+  cpu.isForViews_ = false;
+  return cpu;
+}
+
 CpuBackend CpuBackend::withStandIns(std::shared_ptr<BakeCache> bakes) const {
   CpuBackend other(std::move(bakes), target_);
   other.real_ = &real();
-  other.leastRegionPixels = leastRegionPixels;
+  other.isForViews_ = isForViews_;
   return other;
 }
 
@@ -39,8 +45,7 @@ void CpuBackend::run(const Program& program, const Samples& samples,
     });
   };
   if (samples.count() == 1 && !program.bakeSpan().hasBakes)
-    return BlockRunner(*this, {program.schedule()}, maxLanes, 1, detailMetres)
-        .run(samples, outputs, 0, 1);
+    return runLonePoint(*this, program.schedule(), samples, outputs, detailMetres);
   // By reference, which spares a few points an allocation.
   runInBands(program, samples, outputs, detailMetres, std::cref(runBand));
 }

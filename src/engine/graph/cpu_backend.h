@@ -27,14 +27,16 @@ class CpuBackend final : public Backend {
   /// For what must never be worked out from stand-ins.
   const CpuBackend& real() const { return real_ != nullptr ? *real_ : *this; }
 
-  /// Given a detail, it leaves out regions narrower than this many times that. A view of thousands
-  /// of islands would be slow without.
-  double leastRegionPixels = 4;
+  /// A view has so many samples that from far off it must leave out small islands and all erosion.
+  /// A game's few can still afford them.
+  static CpuBackend forGame(std::shared_ptr<BakeCache> bakes);
+  bool isForViews() const { return isForViews_; }
 
  private:
   std::shared_ptr<BakeCache> bakes_;
   Target target_;
   const CpuBackend* real_ = nullptr;
+  bool isForViews_ = true;
 };
 
 }  // namespace skerry

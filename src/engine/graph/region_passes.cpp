@@ -26,7 +26,9 @@ void RegionPasses::forEachPass(const Samples& samples, double detailMetres, cons
   };
   std::vector<Wanted> wanted;
   std::vector<std::size_t> missing;
-  for (const Region& region : layout_->under(samples, cpu.leastRegionPixels * detailMetres)) {
+  constexpr double visiblePixels = 4;
+  const double leastMetres = cpu.isForViews() ? visiblePixels * detailMetres : 0;
+  for (const Region& region : layout_->under(samples, leastMetres)) {
     const std::optional<int> grade = detailMetres > 0 ? gradeFor(region, detailMetres) : exact;
     if (!grade) continue;
     wanted.push_back({region, *grade, cpu.bakes().find(orderOf(region, *grade))});

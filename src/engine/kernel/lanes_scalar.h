@@ -77,6 +77,15 @@ KERNEL Bits asBits(Real value) {
 KERNEL Bits multiplyHigh(Bits a, uint b) {
   return static_cast<Bits>((std::uint64_t{a} * b) >> 32);
 }
+KERNEL Bits plusOneWhere(Mask mask, Bits value) {
+  return mask ? value + 1 : value;
+}
+KERNEL void multiplyMiddle(Bits aHigh, Bits aLow, uint bHigh, uint bLow, Bits& high, Bits& low) {
+  const std::uint64_t sum =
+      std::uint64_t{aLow} * bHigh + std::uint64_t{aHigh} * bLow + multiplyHigh(aLow, bLow);
+  high = static_cast<Bits>(sum >> 32);
+  low = static_cast<Bits>(sum);
+}
 
 KERNEL Real lookup8(const float* table, Bits index) {
   return table[index];

@@ -97,6 +97,31 @@ KERNEL Bits multiplyHigh(Bits a, uint b) {
   return hn::OddEven(hn::BitCast(tag, oddProducts), hn::BitCast(tag, evenProducts));
 }
 
+KERNEL Bits plusOneWhere(Mask mask, Bits value) {
+#if HWY_TARGET == HWY_AVX3
+  return select(mask, value + 1U, value);
+#else
+  return value - asBits(hn::VecFromMask(RealTag(), mask.raw));
+#endif
+}
+
+// In 64-bit lanes the carries take care of themselves.
+KERNEL void multiplyMiddle(Bits aHigh, Bits aLow, uint bHigh, uint bLow, Bits& high, Bits& low) {
+  const BitsTag tag;
+  const auto odd = [&](Bits lanes) HWY_ATTR {
+    return hn::BitCast(tag, hn::ShiftRight<32>(hn::BitCast(hn::Repartition<std::uint64_t, BitsTag>(), lanes.raw)));
+  };
+  const auto sumOfEven = [&](Bits::Vector upper, Bits::Vector lower) HWY_ATTR {
+    const auto crossed =
+        hn::Add(hn::MulEven(lower, Bits(bHigh).raw), hn::MulEven(upper, Bits(bLow).raw));
+    return hn::Add(crossed, hn::ShiftRight<32>(hn::MulEven(lower, Bits(bLow).raw)));
+  };
+  const auto evens = sumOfEven(aHigh.raw, aLow.raw);
+  const auto odds = sumOfEven(odd(aHigh), odd(aLow));
+  high = hn::OddEven(hn::BitCast(tag, odds), hn::BitCast(tag, hn::ShiftRight<32>(evens)));
+  low = hn::OddEven(hn::BitCast(tag, hn::ShiftLeft<32>(odds)), hn::BitCast(tag, evens));
+}
+
 // A shuffle, which is many times faster than a gather.
 KERNEL Real lookup8(const float* table, Bits index) {
   const RealTag tag;

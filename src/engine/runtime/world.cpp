@@ -89,10 +89,8 @@ using namespace skerry;
 
 skerry_world::skerry_world(std::string_view recipeJson, const skerry_options& options)
     : plan(compileForCaller(recipeJson, options)),
-      cpu(std::make_shared<BakeCache>(options.cache_bytes == 0 ? BakeCache::defaultBudgetBytes
-                                                               : options.cache_bytes)) {
-  cpu.leastRegionPixels = 0;
-}
+      cpu(CpuBackend::forGame(std::make_shared<BakeCache>(
+          options.cache_bytes == 0 ? BakeCache::defaultBudgetBytes : options.cache_bytes))) {}
 
 void skerry_world::sampleGrid(const ChannelProgram& channels, Vec2 northWest, double step,
                               int width, int height, const DetailLevels& detail,

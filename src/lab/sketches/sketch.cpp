@@ -23,6 +23,8 @@ Sketch hyperbolicSketch();
 Sketch contactSketch();
 Sketch slicesSketch();
 Sketch latticeSketch();
+Sketch turns4dSketch();
+Sketch tuplesSketch();
 Sketch floodSketch();
 Sketch superformulaSketch();
 Sketch fadesSketch();
@@ -31,10 +33,10 @@ Sketch hashesSketch();
 
 std::span<const Sketch> sketches() {
   static const Sketch all[] = {
-      cavesSketch(),        voronoiSketch(), pointsSketch(),   automataSketch(), scatterSketch(),
-      treeSketch(),         lsystemSketch(), creatureSketch(), aimSketch(),      voxelSketch(),
-      hyperbolicSketch(),   contactSketch(), slicesSketch(),   latticeSketch(),  floodSketch(),
-      superformulaSketch(), fadesSketch(),   hashesSketch(),
+      cavesSketch(),      voronoiSketch(), pointsSketch(),       automataSketch(), scatterSketch(),
+      treeSketch(),       lsystemSketch(), creatureSketch(),     aimSketch(),      voxelSketch(),
+      hyperbolicSketch(), contactSketch(), slicesSketch(),       latticeSketch(),  turns4dSketch(),
+      tuplesSketch(),     floodSketch(),   superformulaSketch(), fadesSketch(),    hashesSketch(),
   };
   return all;
 }

@@ -49,7 +49,7 @@ void fillTexels(ShaderProgram& shader, const TileSource& source, const TileSampl
 
   shader.use();
   const auto start = [](const GpuBlock& block, const Operand& plane) {
-    return static_cast<int>(block.startOf(plane));
+    return static_cast<int>(block.layout.startOf(plane));
   };
   const std::vector<Operand>& planes = source.program.outputs();
   shader.setInts("fineStarts", start(fine, planes[0]), start(fine, planes[1]),

@@ -26,23 +26,25 @@ double residentMegabytes() {
 }
 
 void benchFirstChunks() {
-  fmt::print("{:28}{:>10}{:>10}{:>10}\n", "The first exact chunk, ms", "alps", "island", "ratio");
-  std::array<double, 2> totals{};
+  fmt::print("{:28}{:>10}{:>10}{:>10}{:>16}\n", "The first exact chunk, ms", "alps", "island",
+             "ratio", "alps, far off");
+  std::array<double, 3> totals{};
   constexpr int seeds = 8;
   for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
-    const auto firstChunk = [seed](const char* preset) {
+    const auto firstChunk = [seed](const char* preset, Vec2 center) {
       Recipe recipe = *findPreset(preset);
       recipe.seed = seed;
-      return [recipe] { sampleChunk(Plan(recipe).program("height"), CpuBackend(), {}); };
+      return [=] { sampleChunk(Plan(recipe).program("height"), CpuBackend(), center); };
     };
-    const std::vector<double> best =
-        race({firstChunk("alps"), firstChunk("island")}, 2, processSeconds);
-    fmt::print("seed {:<23}{:10.0f}{:10.0f}{:10.1f}\n", seed, best[0] * 1e3, best[1] * 1e3,
-               best[0] / best[1]);
+    const std::vector<double> best = race({firstChunk("alps", {}), firstChunk("island", {}),
+                                           firstChunk("alps", Vec2{70001, 30011} * seed)},
+                                          1, processSeconds);
+    fmt::print("seed {:<23}{:10.0f}{:10.0f}{:10.1f}{:16.0f}\n", seed, best[0] * 1e3, best[1] * 1e3,
+               best[0] / best[1], best[2] * 1e3);
     for (std::size_t k = 0; k < totals.size(); ++k) totals[k] += best[k] * 1e3 / seeds;
   }
-  fmt::print("{:28}{:10.0f}{:10.0f}{:10.1f}\n", "mean", totals[0], totals[1],
-             totals[0] / totals[1]);
+  fmt::print("{:28}{:10.0f}{:10.0f}{:10.1f}{:16.0f}\n", "mean", totals[0], totals[1],
+             totals[0] / totals[1], totals[2]);
 }
 
 // Every level, and the rivers, of a square so large that little is baked outside it.

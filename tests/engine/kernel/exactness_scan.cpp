@@ -158,12 +158,13 @@ class Scanner {
                                       "detailMetres", "lookup16"};
   // Besides those that the texts define: keywords, casts and what the preludes give.
   std::set<std::string> functions_{
-      "if",           "for",        "while",      "float",       "uint",         "select",
-      "anyLane",      "firstLane",  "minOf",      "maxOf",       "absOf",        "floorOf",
-      "toReal",       "toBits",     "asReal",     "asBits",      "lookup8",      "signedLookup8",
-      "multiplyHigh", "positionX",  "positionY",  "columnIndex", "rowIndex",     "readInput",
-      "writeOutput",  "writeWhere", "gatherBits", "gatherReal",  "detailMetres", "tableBits",
-      "tableReal",    "lookup16"};
+      "if",         "for",         "while",          "float",        "uint",
+      "select",     "anyLane",     "firstLane",      "minOf",        "maxOf",
+      "absOf",      "floorOf",     "toReal",         "toBits",       "asReal",
+      "asBits",     "lookup8",     "signedLookup8",  "multiplyHigh", "positionX",
+      "positionY",  "columnIndex", "rowIndex",       "readInput",    "writeOutput",
+      "writeWhere", "gatherBits",  "gatherReal",     "detailMetres", "tableBits",
+      "tableReal",  "lookup16",    "multiplyMiddle", "plusOneWhere", "Bits"};
   std::map<std::string, Local> locals_;
   std::vector<std::string> faults_;
 };

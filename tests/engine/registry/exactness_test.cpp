@@ -13,7 +13,7 @@ class Exactness : public testing::TestWithParam<RegistryCase> {};
 
 TEST_P(Exactness, EveryTargetGivesTheSameBitsOnGridsAndPoints) {
   const Plan plan = GetParam().plan();
-  const auto bakes = std::make_shared<BakeCache>();
+  const auto& bakes = sharedBakes();
   for (const Raster& raster : trialRasters()) {
     const RasterSamples samples(raster);
     const std::vector<float> expected =
@@ -23,6 +23,21 @@ TEST_P(Exactness, EveryTargetGivesTheSameBitsOnGridsAndPoints) {
       const CpuBackend cpu(bakes, target);
       EXPECT_EQ(countDifferingBits(allChannels(plan, samples.grid(), cpu), expected), 0U);
       EXPECT_EQ(countDifferingBits(allChannels(plan, samples.points(), cpu), expected), 0U);
+    }
+  }
+}
+
+TEST_P(Exactness, ALonePointGivesTheSameBits) {
+  const Program program = GetParam().plan().program("height");
+  const RasterSamples samples(trialRasters()[1]);
+  const Samples all = samples.points();
+  const std::vector<float> expected = sharedCpu().sample(program, all);
+  for (const Target target : supportedTargets()) {
+    const CpuBackend cpu(sharedBakes(), target);
+    for (std::size_t i = 0; i < all.count(); i += 401) {
+      const Samples one = Samples::points(all.x.subspan(i, 1), all.y.subspan(i, 1));
+      ASSERT_EQ(countDifferingBits(cpu.sample(program, one), {&expected[i], 1}), 0U)
+          << targetName(target);
     }
   }
 }

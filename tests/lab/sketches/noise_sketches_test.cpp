@@ -1,3 +1,4 @@
+#include <numbers>
 #include <tuple>
 
 #include "engine/core/hash.h"
@@ -104,6 +105,20 @@ TEST(HashSketch, FindsThatOnlyTheSineInFloatsRunsOutOfValues) {
     EXPECT_GT(figureOf(scene, name + "_distinct"), 65000) << name;
     EXPECT_LT(figureOf(scene, name + "_peak"), 20) << name;
   }
+}
+
+TEST(TuplesSketch, OnlyComplementaryNoisesCrossMoreSquarelyThanRandomPlanes) {
+  const Scene triple = drawn("tuples", {"kind=triple"});
+  constexpr double ofRandomDirections = std::numbers::pi / 8;
+  EXPECT_LT(figureOf(triple, "unrelated_in_space"), ofRandomDirections);
+  EXPECT_GT(figureOf(triple, "complementary_in_space"), ofRandomDirections);
+  EXPECT_NEAR(figureOf(triple, "complementary_on_map"),
+              figureOf(drawn("tuples", {"kind=pair"}), "complementary_on_map"), 0.01);
+}
+
+TEST(Turns4dSketch, TheCoxeterPlaneIsTheSteadier) {
+  const Scene scene = drawn("turns_4d", {"turn=two_then_two"});
+  EXPECT_LT(figureOf(scene, "coxeter_xy_pulse"), figureOf(scene, "turn_xy_pulse"));
 }
 
 TEST(SliceSketch, LoopsOnlyWhenItGoesRoundACircle) {

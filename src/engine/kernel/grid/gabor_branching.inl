@@ -1,5 +1,6 @@
 // Down a strip of columns, an octave's pivots are hashed only when the rows pass into another
-// lattice row. Rows go in short runs, so that their states stay in the first-level cache.
+// lattice row. Rows go in short runs, so that their states stay in the first-level cache. Each
+// stage is one long chain of operations, so it has a loop to itself, in which rows overlap.
 
 inline constexpr int rowsPerRun = 32;
 
@@ -18,7 +19,7 @@ inline void erodeStrip(const Batch& batch, const Args& args, int column, const R
   for (int row = 0; row < rows.rowCount; ++row) {
     const Site at{&batch, column, rows.firstRow + row};
     if (anyLane(isEroded(at, args))) {
-      states[row] = startErosion(at, args);
+      states[erodedCount] = startErosion(at, args);
       eroded[erodedCount++] = row;
     } else {
       writeOutput(at, 0, tamed(readInput(at, 0)));
@@ -33,6 +34,14 @@ inline void erodeStrip(const Batch& batch, const Args& args, int column, const R
     const Wide u = latticeU(positionX(top), octave);
     uint loaded = rows.cells[index][eroded[0]];
     Window window = makeWindow(u, loaded, octave);
+    Gradient across[rowsPerRun];
+    // Stack is scarce.
+    union {
+ StripeSums sums;
+ Stripe stripe;
+} found[rowsPerRun];
+    for (int k = 0; k < erodedCount; ++k)
+      across[k] = acrossSlope(states[k].uphillEast, states[k].uphillNorth);
     for (int k = 0; k < erodedCount; ++k) {
       const int row = eroded[k];
       const uint cell = rows.cells[index][row];
@@ -45,11 +54,14 @@ inline void erodeStrip(const Batch& batch, const Args& args, int column, const R
       }
       loaded = cell;
       const Site at{&batch, column, rows.firstRow + row};
-      states[row] = addOctave(at, args, states[row], window, rows.fractions[index][row], index);
+      found[k].sums = stripesOf(at, args, across[k], window, rows.fractions[index][row], index);
     }
+    for (int k = 0; k < erodedCount; ++k) found[k].stripe = normalisedStripe(found[k].sums, args.softness);
+    for (int k = 0; k < erodedCount; ++k)
+      states[k] = withStripe(top, args, states[k], across[k], found[k].stripe, index);
   }
   for (int k = 0; k < erodedCount; ++k) {
-    finishBranching(Site{&batch, column, rows.firstRow + eroded[k]}, args, states[eroded[k]]);
+    finishBranching(Site{&batch, column, rows.firstRow + eroded[k]}, args, states[k]);
   }
 }
 

@@ -30,6 +30,21 @@ KERNEL Keyed pointOnRow(const Keyed& column, const RowStage& stage, int row) {
   return point;
 }
 
+// Whether each row lies a little below the one before, so that a fraction rises only in a new cell.
+KERNEL bool creepsDown(const RowStage& stage, int rowCount, uint rowsPerCell) {
+  const auto faultsIn = [&](const uint* keys, const uint* fractions, uint keyStep) {
+    uint faults = 0;
+    for (int row = 1; row < rowCount; ++row) {
+      const uint fall = fractions[row - 1] - fractions[row];
+      const uint borrow = fractions[row] > fractions[row - 1] ? keyStep : 0;
+      faults |= fall / (~0U / rowsPerCell + 1) | (keys[row - 1] - borrow - keys[row]);
+    }
+    return faults;
+  };
+  return faultsIn(stage.keyV, stage.fractionV, keyStepV) == 0 &&
+         faultsIn(stage.keyU, stage.fractionU, keyStepU) == 0;
+}
+
 template <bool folded>
 KERNEL void addEachRow(const Keyed& column, const Octave& octave, const RowStage& stage,
                        int rowCount, Strip strip) {

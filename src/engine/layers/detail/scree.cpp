@@ -82,7 +82,7 @@ class ScreeCones final : public NodeTilePasses {
                                static_cast<double>(row) + random.uniform()} *
                           spacing_;
         const double radius = shape_.radius * random.uniform(0.55, 1);
-        if (reachesSeam(apex, radius)) continue;
+        if (!holdsHalfOpen(box, apex) || reachesSeam(apex, radius)) continue;
         cones.push_back({apex, radius * shape_.amount * random.uniform(0.15, 0.4), radius});
         places.push_back(apex);
         for (const Vec2 way : outward) places.push_back(apex + way * radius);

@@ -22,11 +22,11 @@ std::vector<Value> distinctOf(std::vector<Value> values) {
   return values;
 }
 
-// A tile is 2^shift position units wide.
+// A tile is 2^shift position units wide. One is centred on the origin, where most journeys start.
 std::vector<TileNumber> tilesOfSamples(const Samples& samples, int shift) {
   const auto numbersOf = [&](std::span<const Coordinate> coordinates) {
     std::vector<std::int64_t> numbers(coordinates.begin(), coordinates.end());
-    for (std::int64_t& number : numbers) number >>= shift;
+    for (std::int64_t& number : numbers) number = ((number >> (shift - 1)) + 1) >> 1;
     return samples.isGrid ? distinctOf(std::move(numbers)) : numbers;
   };
   const std::vector<std::int64_t> columns = numbersOf(samples.x);
@@ -67,7 +67,8 @@ void NodeTilePasses::forEachPass(const Samples& samples, double detailMetres, co
 
   std::vector<TileNodes> tiles;
   for (const auto& [column, row] : tilesOfSamples(samples, shift)) {
-    const Vec2 corner = Vec2{static_cast<double>(column), static_cast<double>(row)} * tileMetres;
+    const Vec2 corner =
+        Vec2{static_cast<double>(column) - 0.5, static_cast<double>(row) - 0.5} * tileMetres;
     const TileNodes nodes{corner - Vec2{cell, cell}, cell, cell > cellMetres_ ? cell / 2 : 0};
     if (touches(nodes.box())) tiles.push_back(nodes);
   }

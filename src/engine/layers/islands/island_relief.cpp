@@ -47,7 +47,7 @@ std::vector<Vec2> gridPlaces(int side, const IslandShape& shape) {
   return places;
 }
 
-SquareGrid<float> smoothRelief(const SquareGrid<float>& elevations, double grain,
+SquareGrid<float> smoothRelief(const SquareGrid<float>& elevations, double grain, double rimCells,
                                const IslandShape& shape, const ReliefOptions& options,
                                double coastLevel) {
   // The coast follows the cells closely. Mountains must be smooth for erosion to follow them, and
@@ -60,8 +60,7 @@ SquareGrid<float> smoothRelief(const SquareGrid<float>& elevations, double grain
   for (int cell = 0; cell < relief.size(); ++cell) {
     const double share = 0.2 + 0.8 * exact::smoothStep(0, 0.16, std::abs(broad[cell] - coastLevel));
     const double toRim = (radius - length(places[cell] - Vec2{radius, radius})) * cellsPerUnit;
-    // The spline that samples the grid reaches two cells out.
-    const double inside = exact::smoothStep(1, 3 + 20 * cellsPerUnit, toRim);
+    const double inside = exact::smoothStep(rimCells, 3 * rimCells + 20 * cellsPerUnit, toRim);
     relief[cell] =
         static_cast<float>((relief[cell] + (broad[cell] - relief[cell]) * share) * inside);
   }

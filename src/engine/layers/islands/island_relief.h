@@ -38,8 +38,8 @@ class HeightProfile {
 std::vector<Vec2> gridPlaces(int side, const IslandShape& shape);
 
 /// Metres above sea level, from elevations that have features down to `grain` map units. They reach
-/// the shared sea floor well inside the island's disc.
-SquareGrid<float> smoothRelief(const SquareGrid<float>& elevations, double grain,
+/// the shared sea floor well inside the island's disc, and `rimCells` from its edge.
+SquareGrid<float> smoothRelief(const SquareGrid<float>& elevations, double grain, double rimCells,
                                const IslandShape& shape, const ReliefOptions& options,
                                double coastLevel);
 

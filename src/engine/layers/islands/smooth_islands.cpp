@@ -78,7 +78,8 @@ SplineBake bakeFromCells(const IslandSet& set, const Region& island, const CpuBa
     }
   });
   const double grain = cellBlur * shape.side() / cellsAcross;
-  return {smoothRelief(elevations, grain, shape, set.relief, set.shape.coastLevel), lakes};
+  // The spline that samples the grid reaches two cells out.
+  return {smoothRelief(elevations, grain, 1, shape, set.relief, set.shape.coastLevel), lakes};
 }
 
 // For an island that is small on screen: the formula, sampled with no cells in between.
@@ -89,7 +90,9 @@ SplineBake bakeRoughly(const IslandSet& set, const Region& island, int side,
   elevations.cells = shape.elevations(gridPlaces(side, shape), cpu);
   // About the blur that cells and their averaging would have brought.
   const double grain = shape.side() / std::sqrt(set.cells.count * island.scale);
-  return {smoothRelief(elevations, grain, shape, set.relief, set.shape.coastLevel),
+  // A rim that was as many of these cells wide would drown much of the island.
+  const double rimCells = side / 128.0;
+  return {smoothRelief(elevations, grain, rimCells, shape, set.relief, set.shape.coastLevel),
           SquareGrid<float>(side)};
 }
 
@@ -111,6 +114,7 @@ class SplinePasses final : public RegionPasses {
       return 2 * island.radius < pixels * detailMetres;
     };
     if (!narrowerThan(bakedIslandPixels)) return exact;
+    if (narrowerThan(10)) return 12;
     if (narrowerThan(16)) return 16;
     return narrowerThan(56) ? 32 : 72;
   }

@@ -1,64 +1,12 @@
 #include "engine/layers/watersheds/flow_tree.h"
 
 #include <algorithm>
-#include <queue>
 #include <utility>
 
 #include "engine/core/work.h"
+#include "engine/layers/watersheds/flood_front.h"
 
 namespace skerry {
-namespace {
-
-// An integer that sorts as the number does.
-std::int32_t sortingBits(float value) {
-  const auto bits = std::bit_cast<std::int32_t>(value);
-  return bits ^ ((bits >> 31) & INT32_MAX);
-}
-
-// Gives out cells from the lowest up. Only those near the present height are kept sorted.
-class RisingQueue {
- public:
-  explicit RisingQueue(const Sheet& ground)
-      : ground_(ground), firsts_(ground.size() / 4 + 1, -1), nexts_(ground.size()) {
-    const auto [low, high] = std::ranges::minmax(ground);
-    lowest_ = low;
-    bandsPerMetre_ = static_cast<double>(firsts_.size() - 1) / (high - lowest_ + 1e-3);
-  }
-
-  void push(int cell) {
-    const auto band = static_cast<std::size_t>((ground_[cell] - lowest_) * bandsPerMetre_);
-    if (band < nextBand_) return near_.push(keyOf(cell));
-    nexts_[cell] = std::exchange(firsts_[band], cell);
-  }
-
-  /// −1 if there is none.
-  int pop() {
-    for (; near_.empty(); ++nextBand_) {
-      if (nextBand_ == firsts_.size()) return -1;
-      for (int cell = firsts_[nextBand_]; cell >= 0; cell = nexts_[cell]) near_.push(keyOf(cell));
-    }
-    const auto cell = static_cast<int>(near_.top() & 0xFFFFFFFFU);
-    near_.pop();
-    return cell;
-  }
-
- private:
-  std::uint64_t keyOf(int cell) const {
-    const auto height = static_cast<std::uint32_t>(sortingBits(ground_[cell])) ^ 0x80000000U;
-    return std::uint64_t{height} << 32 | static_cast<std::uint32_t>(cell);
-  }
-
-  const Sheet& ground_;
-  double lowest_;
-  double bandsPerMetre_;
-  /// A list of cells for each band of heights from nextBand_ up.
-  std::vector<int> firsts_;
-  std::vector<int> nexts_;
-  std::size_t nextBand_ = 0;
-  std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> near_;
-};
-
-}  // namespace
 
 FlowTree::FlowTree(const Patch& nodes, std::vector<CellRole> cellRoles,
                    std::span<const std::uint64_t> chance)
@@ -87,16 +35,16 @@ bool FlowTree::mayTurn(int cell, int direction) const {
   return !roles[cell].isHome || (staysHome[other] == staysHome[cell] && mayDrain(cell, direction));
 }
 
-// The direction with the strongest pull, among those that `mayGo`, or −1.
-template <typename Rule>
-int FlowTree::bestWay(int cell, const Sheet& ground, Rule mayGo) const {
+// The direction with the strongest pull, among those that `mayGo` to a cell that `drains`, or −1.
+template <typename Filter, typename Rule>
+int FlowTree::bestWay(int cell, const Sheet& ground, Filter drains, Rule mayGo) const {
   // The lowest bits of each strength are its direction, so that a plain maximum finds both.
   constexpr std::int32_t none = INT32_MIN;
   std::array<std::int32_t, 8> strengths{};
   for (int direction = 0; direction < 8; ++direction) {
     const int other = cell + steps_[direction];
     const std::int32_t ordered = sortingBits(pull(cell, direction, ground[cell] - ground[other]));
-    strengths[direction] = receivers[other] < 0 ? none : (ordered & ~7) | direction;
+    strengths[direction] = drains(other) ? (ordered & ~7) | direction : none;
   }
   for (;;) {
     const std::int32_t strongest = std::ranges::max(strengths);
@@ -110,51 +58,59 @@ void FlowTree::flood(const Sheet& ground) {
   receivers.assign(patch.size(), -1);
   staysHome.assign(patch.size(), 0);
   order.clear();
-  std::vector<std::uint8_t> isWaiting(patch.size());
+  // When each cell was reached. Only those before a cell may take its water.
+  std::vector<int> turns(patch.size(), INT32_MAX);
+  FloodFront front(patch, ground);
   for (int cell = 0; cell < patch.size(); ++cell) {
-    isWaiting[cell] = roles[cell].isUsed && !roles[cell].isOutlet ? 1 : 0;
+    front.start(cell, roles[cell]);
     if (!roles[cell].isOutlet) continue;
     receivers[cell] = cell;
     staysHome[cell] = roles[cell].isHome ? 1 : 0;
+    turns[cell] = -1;
+  }
+  for (int cell = 0; cell < patch.size(); ++cell) {
+    if (roles[cell].isOutlet) front.reach(cell, roles[cell].isHome);
   }
 
-  RisingQueue shore(ground);
-  const auto enqueueAround = [&](int cell) {
-    for (const int step : steps_) {
-      // A step off one side of the patch lands on the other, where no cell waits.
-      if (static_cast<std::size_t>(cell + step) < isWaiting.size() && isWaiting[cell + step] != 0) {
-        isWaiting[cell + step] = 0;
-        shore.push(cell + step);
-      }
-    }
+  const auto wayFrom = [&](int cell, int turn, const auto& mayGo) {
+    return bestWay(
+        cell, ground, [&](int other) { return turns[other] < turn; }, mayGo);
   };
-  for (int cell = 0; cell < patch.size(); ++cell) {
-    if (roles[cell].isOutlet) enqueueAround(cell);
-  }
-  for (int cell = shore.pop(); cell >= 0; cell = shore.pop()) {
-    const int way = bestWay(cell, ground, [&](int direction) {
-      const bool staysIfBound = !roles[cell].isBound || staysHome[cell + steps_[direction]] != 0;
-      return staysIfBound && mayDrain(cell, direction);
-    });
-    if (way < 0) {
-      isWaiting[cell] = 1;
-      continue;
+  for (int cell = front.pop(); cell >= 0; cell = front.pop()) {
+    const int turn = static_cast<int>(order.size());
+    if (front.isOnBorder(cell)) {
+      const int way = wayFrom(cell, turn, [&](int direction) {
+        const bool staysIfBound = !roles[cell].isBound || staysHome[cell + steps_[direction]] != 0;
+        return staysIfBound && mayDrain(cell, direction);
+      });
+      if (way < 0) {
+        front.putBack(cell);
+        continue;
+      }
+      receivers[cell] = cell + steps_[way];
     }
-    const int receiver = cell + steps_[way];
-    receivers[cell] = receiver;
-    staysHome[cell] = roles[cell].isHome ? staysHome[receiver] : 0;
+    const bool isHome =
+        roles[cell].isHome && (receivers[cell] < 0 || staysHome[receivers[cell]] != 0);
+    staysHome[cell] = isHome ? 1 : 0;
+    turns[cell] = turn;
     order.push_back(cell);
     if (order.size() % 65536 == 0) checkpoint();
-    enqueueAround(cell);
+    front.reach(cell, isHome);
   }
-  // The order of the search is valid too, but jumps about in memory.
+  // The search jumps about in memory, so the choices that could not affect it were left until now.
+  for (int cell = 0; cell < patch.size(); ++cell) {
+    if (receivers[cell] >= 0 || turns[cell] == INT32_MAX) continue;
+    receivers[cell] = cell + steps_[wayFrom(cell, turns[cell], [](int) { return true; })];
+  }
   sortDownstreamFirst();
 }
 
 void FlowTree::steepen(const Sheet& ground) {
   for (int cell = 0; cell < patch.size(); ++cell) {
     if (receivers[cell] < 0 || receivers[cell] == cell) continue;
-    const int way = bestWay(cell, ground, [&](int direction) { return mayTurn(cell, direction); });
+    const int way = bestWay(
+        cell, ground, [&](int other) { return receivers[other] >= 0; },
+        [&](int direction) { return mayTurn(cell, direction); });
     if (way >= 0 && ground[cell + steps_[way]] < ground[cell]) receivers[cell] = cell + steps_[way];
   }
   if (hasHome_) uncross(ground);

@@ -59,8 +59,8 @@ class FlowTree {
   float pull(int cell, int direction, float drop) const;
   bool mayDrain(int cell, int direction) const;
   bool mayTurn(int cell, int direction) const;
-  template <typename Rule>
-  int bestWay(int cell, const Sheet& ground, Rule mayGo) const;
+  template <typename Filter, typename Rule>
+  int bestWay(int cell, const Sheet& ground, Filter drains, Rule mayGo) const;
   void uncross(const Sheet& ground);
   void sortDownstreamFirst();
 

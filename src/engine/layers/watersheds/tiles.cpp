@@ -54,6 +54,19 @@ Sheet hillsidesOf(const Wear& wear, float cellMetres, float streamFlow, float ba
   return near;
 }
 
+// About what the finer levels will take off. Its share of a cell's fall was fitted to the presets.
+void anticipateWear(const Landscape& landscape, const Wear& wear, Sheet& base) {
+  const LevelLattice& lattice = landscape.lattice;
+  const double unworked =
+      1 - lattice.cellMetres(lattice.finestLevel()) / lattice.cellMetres(wear.patch.level);
+  const auto share = static_cast<float>(0.6 * landscape.age * unworked);
+  const Sheet falls = slopesOf(wear.height, wear.patch, 1);
+  for (std::size_t cell = 0; cell < base.size(); ++cell) {
+    const float aboveSea = std::max(wear.height[cell] - landscape.seaLevel, 0.0F);
+    base[cell] -= std::min(share * falls[cell], aboveSea / 3) * (1 - wear.sediment[cell]);
+  }
+}
+
 std::shared_ptr<NodeTable> tileOf(const Landscape& landscape, const Patch& served,
                                   const CpuBackend& cpu) {
   const LevelLattice& lattice = landscape.lattice;
@@ -63,6 +76,7 @@ std::shared_ptr<NodeTable> tileOf(const Landscape& landscape, const Patch& serve
 
   const Sheet kept = keptShares(landscape, wear);
   Sheet base = wear.height;
+  if (patch.level < lattice.finestLevel()) anticipateWear(landscape, wear, base);
   if (landscape.age < 1) {
     const Sheet input = landscape.heightsOf(patch, cpu);
     for (std::size_t cell = 0; cell < base.size(); ++cell) base[cell] -= kept[cell] * input[cell];
@@ -139,7 +153,8 @@ class LevelPasses final : public PassSource {
       return run(NodeTable::passOf(std::static_pointer_cast<const NodeTable>(survey),
                                    static_cast<int>(plane_)));
     }
-    const int level = levelFor(landscape_->lattice, detailMetres);
+    const int level =
+        cpu.isForViews() ? levelFor(landscape_->lattice, detailMetres) : levelForGame(detailMetres);
     if (level == landscape_->lattice.finestLevel())
       return finest_.forEachPass(samples, 0, cpu, run);
     TilePasses(*landscape_, level, plane_).forEachPass(samples, 0, cpu, run);
@@ -156,8 +171,8 @@ class LevelPasses final : public PassSource {
   }
   void listBakes(const Box& metres, double detailMetres,
                  std::vector<PendingBake>& bakes) const override {
-    const auto tiles = std::make_shared<const TilePasses>(
-        *landscape_, levelFor(landscape_->lattice, detailMetres), plane_);
+    const auto tiles =
+        std::make_shared<const TilePasses>(*landscape_, levelForGame(detailMetres), plane_);
     std::vector<PendingBake> own;
     tiles->listBakes(metres, 0, own);
     for (PendingBake& bake : own)
@@ -166,6 +181,12 @@ class LevelPasses final : public PassSource {
   }
 
  private:
+  // The top level is cheap, and much nearer the truth than land that is not eroded at all.
+  int levelForGame(double detailMetres) const {
+    const int level = levelFor(landscape_->lattice, detailMetres);
+    return level < -2 ? level : std::max(level, 1);
+  }
+
   std::shared_ptr<const Landscape> landscape_;
   ShedPlane plane_;
   TilePasses finest_;

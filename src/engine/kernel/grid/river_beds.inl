@@ -1,0 +1,1 @@
+#include "engine/kernel/grid/river_table.inl"
