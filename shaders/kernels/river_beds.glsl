@@ -186,8 +186,8 @@ KERNEL void shapeGround(CONTEXT, Mask owned, MapAxis x, MapAxis y, Bits flags) {
     // and passes a half just at the shore.
     precise Real fromBank = 1.0f - saturate(streams.share);
     precise Real inSea = readInput(at, 1) - ground;
-    precise Real inLake = (pool.level - ground) * ramp(pool.cover, 0.5f, 8.0f);
-    precise Real nearness = fromBank * fromBank * ramp(maxOf(inSea, inLake), 0.2f, -2.5f);
+    precise Real inLake = (pool.level - ground + 0.2f) * ramp(pool.cover, 0.5f, 8.0f) - 0.2f;
+    precise Real nearness = fromBank * fromBank * ramp(maxOf(inSea, inLake), 0.19f, -2.6f);
     writeWhere(at, 2, reached, maxOf(nearness, readInput(at, 2)));
   }
   // A river leads through a lake's rim at the lake's level.

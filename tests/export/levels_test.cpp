@@ -173,7 +173,7 @@ TEST_F(Levels, ForAGisLieWhereTheLandDoesOnTheEarth) {
     request.format = format;
     levelFor(Engine::Gis, 9);
     const std::string file = "out/height." + formatInfo(format).extension;
-    EXPECT_THAT(outputOf("gdalinfo " + file),
+    EXPECT_THAT(outputOf("GDAL_PAM_ENABLED=YES gdalinfo " + file),
                 AllOf(HasSubstr("Center      (  501000.000, 5002000.000)"), HasSubstr("15d 0'45")));
   }
   EXPECT_THAT(outputOf("ogrinfo -al -where \"kind = 'road'\" out/features.geojson"),

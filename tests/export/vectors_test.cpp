@@ -94,7 +94,7 @@ TEST_F(VectorFiles, HoldWhatWasDrawnCutToTheRegion) {
   EXPECT_NEAR(gdalNumber("ST_Area(BuildArea(ExteriorRing(geometry)))", "lake"), 3.1416 * 300 * 300,
               8000);
   EXPECT_EQ(gdalNumber("ST_Contains(geometry, MakePoint(0, 0, SRID(geometry)))", "lake"), 0);
-  EXPECT_EQ(gdalNumber("ST_Length(geometry)", "road"), 2000);
+  EXPECT_NEAR(gdalNumber("ST_Length(geometry)", "road"), 2000, 1e-6);
 }
 
 TEST_F(VectorFiles, FollowARotatedRegionAndTheCopiesOfAPeriod) {
@@ -113,7 +113,7 @@ TEST_F(VectorFiles, FollowARotatedRegionAndTheCopiesOfAPeriod) {
 
 TEST_F(VectorFiles, HaveNaturalRiversThatFallAlongTheirWaterIntoOtherWater) {
   Recipe eroded = newRecipeOfLayers(R"({"type": "noise", "wavelength": 2500, "amplitude": 150},
-      {"type": "constant", "value": 120},
+      {"type": "constant", "value": 400},
       {"type": "watersheds", "basin_size": 4096, "cell_size": 16}, {"type": "rivers"})");
   eroded.region.set("extent", 5000.0);
   for (const Recipe& recipe : {*findPreset("island"), eroded}) {

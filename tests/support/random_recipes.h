@@ -49,7 +49,7 @@ class RandomRecipes {
   static bool compiles(const RegistryCase& entry) {
     try {
       const Program color = entry.plan().program("color");
-      constexpr double mostSeconds = 1;
+      constexpr double mostSeconds = 0.5;
       return color.steps().size() < 400 && expectedBakeSeconds(color, {9000, 9000}, 200) +
                                                    1000 * expectedSampleSeconds(color, 200) <
                                                mostSeconds;

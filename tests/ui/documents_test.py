@@ -133,7 +133,9 @@ class Documents(WindowTest):
         window.click("Tiles")
         window.click("Start export")
         window.box("export report")
-        expected = self.folder / "expected"
+        # The import script is named after its folder.
+        expected = self.folder / "expected" / "hills"
+        expected.parent.mkdir()
         run_skerry("export", self.recipe, "--for", "unity", "--size", 65, "--tiles", "2x2",
                    "-o", expected)
 

@@ -52,7 +52,8 @@ struct Features {
 struct FeatureQuery {
   /// Whatever overlaps it is wanted. Courses may stop one point outside it.
   Box metres;
-  /// Natural rivers that are narrower are left out, and so are the lakes of a layer with no wider.
+  /// Natural rivers that never grow this wide are left out, and so are the lakes of a layer with no
+  /// wider.
   double leastWidthMetres = 0;
 };
 

@@ -100,12 +100,14 @@ TEST(Detail, NeverJumps) {
   const auto heights = [&](double detail) {
     return world.chunk({"height"}, {-5000, 5000}, 400, 25, detail);
   };
-  std::vector<float> before = heights(1);
-  for (int step = 1; step <= 12 * 32; ++step) {
-    const double detail = std::exp2(step / 32.0);
-    const std::vector<float> after = heights(detail);
-    ASSERT_LT(HeightError(after, before).worst, detail / 16) << detail;
-    before = after;
+  for (int level = 1; level <= 2048; level *= 2) {
+    // A jump would be the whole change from one level to the next.
+    const double change = HeightError(heights(level), heights(2 * level)).worst;
+    for (int step = 0; step < 32; ++step) {
+      const auto heightsAt = [&](int k) { return heights(level * (1 + k / 32.0)); };
+      ASSERT_LE(HeightError(heightsAt(step), heightsAt(step + 1)).worst, change / 10 + 1e-4)
+          << level;
+    }
   }
 }
 

@@ -82,6 +82,16 @@ SplineBake bakeFromCells(const IslandSet& set, const Region& island, const CpuBa
   return {smoothRelief(elevations, grain, 1, shape, set.relief, set.shape.coastLevel), lakes};
 }
 
+// About undoes the blur of the spline, which on a coarse grid would wear much of the land away.
+SquareGrid<float> sharpened(SquareGrid<float> heights) {
+  const auto [lowest, highest] = std::ranges::minmax(heights.cells);
+  const SquareGrid<float> soft = blurred(heights, 0.6);
+  for (int cell = 0; cell < heights.size(); ++cell)
+    heights[cell] =
+        std::clamp(heights[cell] + 1.5F * (heights[cell] - soft[cell]), lowest, highest);
+  return heights;
+}
+
 // For an island that is small on screen: the formula, sampled with no cells in between.
 SplineBake bakeRoughly(const IslandSet& set, const Region& island, int side,
                        const CpuBackend& cpu) {
@@ -92,8 +102,9 @@ SplineBake bakeRoughly(const IslandSet& set, const Region& island, int side,
   const double grain = shape.side() / std::sqrt(set.cells.count * island.scale);
   // A rim that was as many of these cells wide would drown much of the island.
   const double rimCells = side / 128.0;
-  return {smoothRelief(elevations, grain, rimCells, shape, set.relief, set.shape.coastLevel),
-          SquareGrid<float>(side)};
+  return {
+      sharpened(smoothRelief(elevations, grain, rimCells, shape, set.relief, set.shape.coastLevel)),
+      SquareGrid<float>(side)};
 }
 
 // A rough grade is the side of its grid.

@@ -13,10 +13,10 @@ void addRiverCourses(const std::vector<RiverNode>& nodes, Vec2 origin, const std
     for (int i = spring, above = -1; i >= 0; above = std::exchange(i, nodes[i].downstream)) {
       const bool joins = above >= 0 && mainInflows[i] != above;
       const double width = 2 * nodes[joins ? above : i].halfWidth;
-      if (width >= query.leastWidthMetres || !course.points.empty())
-        course.points.push_back({origin + nodes[i].place, nodes[i].level, width});
+      course.points.push_back({origin + nodes[i].place, nodes[i].level, width});
       if (joins) break;
     }
+    if (course.points.back().width < query.leastWidthMetres) continue;
     addCourseWithin(course, query.metres, features.courses);
   }
 }

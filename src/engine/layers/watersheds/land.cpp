@@ -50,6 +50,11 @@ Land Landscape::landOf(const Patch& patch, const CpuBackend& cpu) const {
   return result;
 }
 
+double solveSeconds(const Landscape& landscape, double cells) {
+  const double step = landscape.lattice.cellMetres(landscape.lattice.networkLevel());
+  return cells * (4e-7 + expectedSampleSeconds(*landscape.land, step));
+}
+
 void checkQuickToBake(const LevelLattice& lattice, const Program& ground, const Program* spared) {
   const auto secondsFor = [&](const Program& program) {
     const double across = 4 * lattice.blockMetres();

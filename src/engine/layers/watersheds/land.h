@@ -54,8 +54,6 @@ void checkQuickToBake(const LevelLattice& lattice, const Program& ground,
                       const Program* spared = nullptr);
 
 /// Roughly how long one core takes to erode so many cells at one level.
-inline double solveSeconds(const Landscape& landscape, double cells) {
-  return cells * (4e-7 + landscape.land->secondsPerSample());
-}
+double solveSeconds(const Landscape& landscape, double cells);
 
 }  // namespace skerry
