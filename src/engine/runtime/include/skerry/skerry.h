@@ -10,10 +10,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Without dllimport, the same header serves the DLL and the static library. */
 #if defined(_WIN32) && defined(SKERRY_BUILDING_LIBRARY)
 #define SKERRY_API __declspec(dllexport)
 #elif defined(_WIN32)
-#define SKERRY_API __declspec(dllimport)
+#define SKERRY_API
 #else
 #define SKERRY_API __attribute__((visibility("default")))
 #endif
@@ -41,8 +42,9 @@ SKERRY_API const char* skerry_version(void);
 
 typedef struct skerry_world skerry_world;
 
-/* Compiles a recipe. On failure, returns null and leaves a message in `error`, cut to fit; `error`
- * may be null. Refuses a recipe that needs an image. */
+/* Compiles a recipe, given as its JSON text or as a preset's name, such as "alps". On failure,
+ * returns null and leaves a message in `error`, cut to fit; `error` may be null. Refuses a recipe
+ * that needs an image. */
 SKERRY_API skerry_world* skerry_world_create(const char* recipe_json, char* error,
                                              size_t error_size);
 
@@ -62,6 +64,13 @@ typedef struct skerry_image {
  * creation returns. */
 typedef int (*skerry_load_image)(void* user_data, const char* path, skerry_image* image);
 
+/* Sets `bytes` and `size` to the contents of the file at `path`, and returns 0; or returns anything
+ * else to fail the creation. `path` is as the recipe has it, so a relative one starts at the
+ * recipe's folder. The bytes must last until the next call, or until creation returns. The library
+ * decodes PNG, TIFF and raw files, with the same bits as the program. */
+typedef int (*skerry_read_file)(void* user_data, const char* path, const void** bytes,
+                                size_t* size);
+
 /* Zero the struct, and set `size` to sizeof(skerry_options). Later versions add to its end. */
 typedef struct skerry_options {
   size_t size;
@@ -69,7 +78,14 @@ typedef struct skerry_options {
   size_t cache_bytes;
   /* Called during creation only. May be null. */
   skerry_load_image load_image;
+  /* Passed to both callbacks. */
   void* user_data;
+  /* Called during creation only, unless there is a load_image. May be null. */
+  skerry_read_file read_file;
+  /* Changes to the recipe, applied in order: "seed=7", or "ID.KEY=VALUE" as the program's --set
+   * takes it, such as "world.sea_level=20". */
+  const char* const* overrides;
+  size_t override_count;
 } skerry_options;
 
 /* skerry_world_create() with options, which may be null. */
@@ -79,6 +95,14 @@ SKERRY_API skerry_world* skerry_world_create_with_options(const char* recipe_jso
 
 /* Does nothing with null. */
 SKERRY_API void skerry_world_destroy(skerry_world* world);
+
+/* The world's recipe as JSON, with its overrides applied and every value spelled out. It lives as
+ * long as the world. Null on failure. */
+SKERRY_API const char* skerry_world_recipe(const skerry_world* world);
+
+/* The presets, in alphabetical order. Past the last, null. */
+SKERRY_API int32_t skerry_preset_count(void);
+SKERRY_API const char* skerry_preset_name(int32_t index);
 
 /* ---- Sampling ---- */
 
