@@ -4,9 +4,9 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/images/tiff_tags.h"
 #include "engine/recipe/recipe_json.h"
 #include "formats/image_reader.h"
-#include "formats/tiff_tags.h"
 #include "platform/files.h"
 
 namespace skerry {

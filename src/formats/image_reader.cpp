@@ -2,18 +2,49 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <cerrno>
+#include <fstream>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/images/tiff_file.h"
+#include "engine/recipe/recipe_json.h"
 #include "formats/exported_map.h"
+#include "formats/image_writer.h"
 #include "formats/side_files.h"
 
 namespace skerry {
 namespace {
 
-std::string imageEnding(const std::filesystem::path& file) {
-  return lowerCase(file.extension().string());
+class FileOnDisk final : public EncodedFile {
+ public:
+  explicit FileOnDisk(const std::filesystem::path& file) : stream_(file, std::ios::binary) {
+    if (!stream_) throw InputError(std::generic_category().message(errno));
+    std::error_code error;
+    size_ = file_size(file, error);
+    if (error) throw InputError(error.message());
+  }
+
+  std::uint64_t size() const override { return size_; }
+  std::size_t read(std::uint64_t offset, std::span<char> bytes) override {
+    // Seeking empties the stream's buffer.
+    if (offset != next_) {
+      stream_.clear();
+      stream_.seekg(static_cast<std::streamoff>(offset));
+    }
+    stream_.read(bytes.data(), std::ssize(bytes));
+    next_ = offset + stream_.gcount();
+    return stream_.gcount();
+  }
+
+ private:
+  std::ifstream stream_;
+  std::uint64_t size_ = 0;
+  std::uint64_t next_ = 0;
+};
+
+ImageKind kindOfFile(const std::filesystem::path& file) {
+  return imageKindOf(file.extension().string());
 }
 
 DecodedImage decodeImage(const std::filesystem::path& file, const ImageOptions& options) {
@@ -22,14 +53,14 @@ DecodedImage decodeImage(const std::filesystem::path& file, const ImageOptions& 
         "its name must end in .png, .jpg, .tif, .exr, .r16, .r32 or .raw; skerry import converts "
         "other elevation data");
   }
-  const std::string ending = imageEnding(file);
-  if (ending == ".png") return readPng(file, options.values);
-  if (options.values == ImageValues::Terrarium || options.values == ImageValues::Mapbox) {
-    throw InputError(R"(only a PNG can have "values" that are packed into colours)");
-  }
-  if (isTiffName(file)) return readTiff(file, options.values);
-  if (isRawName(file)) return readRaw(file, options);
-  return ending == ".exr" ? readExr(file, options.values) : readJpeg(file, options.values);
+  const ImageKind kind = kindOfFile(file);
+  checkImageValues(kind, options.values);
+  if (kind == ImageKind::Tiff) return readTiff(file, options.values);
+  if (kind == ImageKind::Exr) return readExr(file, options.values);
+  if (kind == ImageKind::Jpeg) return readJpeg(file, options.values);
+  FileOnDisk bytes(file);
+  return kind == ImageKind::Png ? decodePng(bytes, options.values)
+                                : decodeRaw(bytes, kind, options);
 }
 
 // For numbers that are taken as metres only because of the kind of file that they are in.
@@ -77,23 +108,19 @@ const std::vector<std::string>& imageExtensions() {
 }
 
 bool isImageName(const std::filesystem::path& file) {
-  return std::ranges::count(imageExtensions(), imageEnding(file)) > 0;
+  return kindOfFile(file) != ImageKind::Unknown;
 }
 
 bool isRawName(const std::filesystem::path& file) {
-  const std::string ending = imageEnding(file);
-  return ending == ".raw" || ending == ".r16" || ending == ".r32";
+  return kindOfFile(file) == ImageKind::RawLevels || kindOfFile(file) == ImageKind::RawFloats;
 }
 
 bool isTiffName(const std::filesystem::path& file) {
-  return imageEnding(file) == ".tif" || imageEnding(file) == ".tiff";
+  return kindOfFile(file) == ImageKind::Tiff;
 }
 
 bool holdsMetresByKind(const std::filesystem::path& file, const ImageOptions& options) {
-  if (!options.trustsFile()) return false;
-  if (!isRawName(file)) return isTiffName(file) || imageEnding(file) == ".exr";
-  if (options.rawType == RawType::Auto) return imageEnding(file) == ".r32";
-  return options.rawType == RawType::Int16 || options.rawType == RawType::Float32;
+  return holdsMetresByKind(kindOfFile(file), options);
 }
 
 DecodedImage readImage(const std::filesystem::path& file, const ImageOptions& options) {
@@ -112,17 +139,22 @@ DecodedImage readImage(const std::filesystem::path& file, const ImageOptions& op
   return image;
 }
 
-ImageTurn turnOfOrientation(int orientation) {
-  static const ImageTurn turns[] = {{"none", 0},        {"east_west", 0},   {"none", 180},
-                                    {"north_south", 0}, {"east_west", 270}, {"none", 90},
-                                    {"east_west", 90},  {"none", 270}};
-  return orientation >= 1 && orientation <= 8 ? turns[orientation - 1] : ImageTurn{};
+DecodedImage readTiff(const std::filesystem::path& file, ImageValues values) {
+  FileOnDisk bytes(file);
+  std::optional<FileOnDisk> mask;
+  const std::filesystem::path beside = file.string() + ".msk";
+  if (std::ifstream(beside)) mask.emplace(beside);
+  return decodeTiff(bytes, values, mask ? &*mask : nullptr);
 }
 
-void warnOfOblongPixels(double width, double height, ImageFacts& facts) {
-  if (!(width > 0 && height > 0) || std::abs(width / height - 1) < 1e-4) return;
-  facts.warnings.push_back(
-      fmt::format("has oblong pixels, {:.6g} by {:.6g}, which are taken as square", width, height));
+TiffTags readTiffTags(const std::filesystem::path& file) {
+  FileOnDisk bytes(file);
+  return readTiffTags(TiffFile(bytes));
+}
+
+std::optional<std::string> readPngRecipe(const std::filesystem::path& file) {
+  FileOnDisk bytes(file);
+  return decodePngText(bytes, pngRecipeKeyword, maxRecipeBytes);
 }
 
 }  // namespace skerry

@@ -4,7 +4,8 @@
 #include <memory>
 
 #include "engine/core/error.h"
-#include "formats/color_heights.h"
+#include "engine/images/color_heights.h"
+#include "formats/image_reader.h"
 #include "platform/files.h"
 
 namespace skerry {

@@ -6,9 +6,9 @@
 #include <map>
 
 #include "engine/core/error.h"
+#include "engine/images/tiff_file.h"
+#include "engine/images/tiff_tags.h"
 #include "formats/image_writer.h"
-#include "formats/tiff_file.h"
-#include "formats/tiff_tags.h"
 #include "platform/files.h"
 
 namespace skerry {
@@ -89,7 +89,9 @@ bool needsBigTiff(const PixelLayout& layout) {
 class GeoTiffWriter final : public ImageWriter {
  public:
   GeoTiffWriter(AtomicFile& file, const PixelLayout& layout, const Placement& placement)
-      : file_(file), tiff_(file.draftPath(), needsBigTiff(layout) ? "w8" : "w") {
+      : file_(file), tiff_([&](TIFFOpenOptions* options) {
+          return TIFFOpenExt(file.draftPath().c_str(), needsBigTiff(layout) ? "w8" : "w", options);
+        }) {
     TIFF* tiff = tiff_.get();
     if (tiff == nullptr) fail();
     const bool isFloat = layout.type == SampleType::Float;

@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "engine/core/units.h"
+#include "engine/images/tiff_tags.h"
 #include "formats/exported_map.h"
 #include "formats/image_reader.h"
 #include "formats/side_files.h"
-#include "formats/tiff_tags.h"
 #include "import/heights_file.h"
 #include "import/imported_recipe.h"
 #include "platform/files.h"

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.h"
-#include "formats/tiff_tags.h"
+#include "engine/images/tiff_tags.h"
 #include "platform/files.h"
 
 namespace skerry {

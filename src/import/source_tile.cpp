@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/core/text.h"
-#include "formats/tiff_tags.h"
+#include "engine/images/tiff_tags.h"
 #include "import/text_grid.h"
 #include "platform/files.h"
 

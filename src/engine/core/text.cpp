@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <sstream>
 #include <vector>
 
 namespace skerry {
@@ -46,6 +47,26 @@ std::string inQuotes(std::string_view text) {
     result += byte < ' ' ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
   }
   return result + '"';
+}
+
+std::size_t readLeadingNumber(std::string_view text, double& number) {
+  const auto past = [&](std::size_t at, std::string_view any) {
+    return at < text.size() && any.find(text[at]) != std::string_view::npos ? at + 1 : at;
+  };
+  const auto pastDigits = [&](std::size_t at) {
+    return std::min(text.find_first_not_of("0123456789", at), text.size());
+  };
+  std::size_t end = pastDigits(past(pastDigits(past(0, "-")), "."));
+  if (const std::size_t mark = past(end, "eE"); mark > end) {
+    const std::size_t exponent = past(mark, "+-");
+    if (pastDigits(exponent) > exponent) end = pastDigits(exponent);
+  }
+  std::istringstream stream{std::string(text.substr(0, end))};
+  stream.imbue(std::locale::classic());
+  double found = 0;
+  if (!(stream >> found)) return 0;
+  number = found;
+  return end;
 }
 
 std::string commaList(std::span<const std::string> items) {

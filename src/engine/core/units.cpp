@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <map>
 
@@ -72,9 +71,9 @@ std::optional<double> parseQuantity(std::string_view text, std::string_view unit
   if (plain.starts_with('+')) plain.erase(0, 1);
 
   double value = 0;
-  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-  if (error != std::errc() || !std::isfinite(value)) return std::nullopt;
-  const std::string_view suffix(end);
+  const std::size_t length = readLeadingNumber(plain, value);
+  if (length == 0) return std::nullopt;
+  const std::string_view suffix = std::string_view(plain).substr(length);
   if (suffix.empty() || suffix == lowerCase(unit)) return value;
   if (unit == "m" && suffix == "km") return value * 1000;
   return std::nullopt;

@@ -5,8 +5,8 @@
 namespace skerry {
 
 /// An instruction set that the kernels are compiled for. All give the same bits.
-enum class Target { Scalar, Sse4, Avx2, Avx512, Neon };
-inline constexpr int targetCount = 5;
+enum class Target { Scalar, Sse4, Avx2, Avx512, Neon, Wasm };
+inline constexpr int targetCount = 6;
 
 const char* targetName(Target target);
 

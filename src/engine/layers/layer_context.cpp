@@ -77,7 +77,7 @@ LayerContext::LayerContext(const Settings& settings, std::uint32_t recipeSeed, C
 const Image& LayerContext::loadImage(const std::string& path, const ImageOptions& options) const {
   if (images_ != nullptr) return *channels_.images.emplace_back(images_->load(path, options));
   throw InputError(
-      "an image layer needs its pixels: use skerry_world_create_with_options, with load_image");
+      "an image layer needs its pixels: use skerry_world_create_with_options, with read_file");
 }
 
 std::uint64_t LayerContext::seed(std::string_view purpose) const {

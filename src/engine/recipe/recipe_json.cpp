@@ -202,8 +202,8 @@ std::string formatRecipe(const Recipe& recipe) {
       commaList(formatEntries(recipe.region)), camera, fmt::join(layers, ","));
 }
 
-void applyAssignment(Recipe& recipe, std::string_view assignment) {
-  complainingAt("--set " + inQuotes(assignment), [&] {
+void applyAssignment(Recipe& recipe, std::string_view assignment, std::string_view what) {
+  complainingAt(fmt::format("{} {}", what, inQuotes(assignment)), [&] {
     const std::size_t equals = assignment.find('=');
     const std::size_t dot = assignment.find('.');
     if (equals == std::string_view::npos || dot > equals) {

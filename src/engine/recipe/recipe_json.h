@@ -25,7 +25,7 @@ std::string formatRecipe(const Recipe& recipe);
 std::string formatSetting(const Setting& value);
 
 /// Applies "ID.KEY=VALUE", where ID is a layer's id, `world` or `region`. VALUE is JSON, but text
-/// needs no quotes and a point no brackets. Throws InputError.
-void applyAssignment(Recipe& recipe, std::string_view assignment);
+/// needs no quotes and a point no brackets. Throws InputError, which calls it `what`.
+void applyAssignment(Recipe& recipe, std::string_view assignment, std::string_view what = "--set");
 
 }  // namespace skerry

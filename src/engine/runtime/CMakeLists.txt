@@ -1,4 +1,5 @@
-add_library(skerry_runtime SHARED c_api.cpp program_cache.cpp world.cpp)
+skerry_own_sources(sources)
+add_library(skerry_runtime ${SKERRY_LIBRARY_TYPE} ${sources})
 skerry_compile_together(skerry_runtime 8)
 add_library(skerry::skerry ALIAS skerry_runtime)
 set_target_properties(skerry_runtime PROPERTIES
@@ -7,6 +8,10 @@ target_compile_definitions(skerry_runtime PRIVATE SKERRY_BUILDING_LIBRARY)
 target_include_directories(skerry_runtime PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(skerry_runtime PRIVATE skerry_recipe)
+if(SKERRY_IMAGES)
+  target_compile_definitions(skerry_runtime PRIVATE SKERRY_IMAGES)
+  target_link_libraries(skerry_runtime PRIVATE skerry_images)
+endif()
 
 # Hidden visibility does not reach the standard library's templates, so a list hides those.
 if(UNIX AND NOT APPLE)

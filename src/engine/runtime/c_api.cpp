@@ -10,6 +10,7 @@
 #include "engine/core/error.h"
 #include "engine/core/work.h"
 #include "engine/layers/biome.h"
+#include "engine/recipe/presets.h"
 #include "engine/runtime/world.h"
 #include "skerry/skerry.h"
 
@@ -45,7 +46,7 @@ int guarded(const Work& work) noexcept {
   } catch (const std::exception& error) {
     return fail(SKERRY_ERROR_FAILED, error.what());
   } catch (...) {
-    return fail(SKERRY_ERROR_FAILED, "load_image threw an exception");
+    return fail(SKERRY_ERROR_FAILED, "a callback threw an exception");
   }
 }
 
@@ -129,6 +130,27 @@ skerry_world* skerry_world_create_with_options(const char* recipe_json,
 
 void skerry_world_destroy(skerry_world* world) {
   delete world;
+}
+
+const char* skerry_world_recipe(const skerry_world* world) {
+  const char* json = nullptr;
+  guarded([&] { json = required(world, "world")->recipe.json().c_str(); });
+  return json;
+}
+
+int32_t skerry_preset_count() {
+  int32_t count = 0;
+  guarded([&] { count = static_cast<int32_t>(presetNames().size()); });
+  return count;
+}
+
+const char* skerry_preset_name(int32_t index) {
+  const char* name = nullptr;
+  guarded([&] {
+    static const std::vector<std::string> names = presetNames();
+    if (index >= 0 && index < std::ssize(names)) name = names[index].c_str();
+  });
+  return name;
 }
 
 int skerry_sample_grid(const skerry_world* world, const char* channel, double x0, double y0,

@@ -5,57 +5,16 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <map>
 
 #include "engine/core/error.h"
-#include "engine/core/text.h"
 #include "engine/graph/bake_claim.h"
-#include "engine/layers/image.h"
-#include "engine/recipe/recipe_json.h"
+#include "engine/runtime/caller_images.h"
 
 namespace skerry {
 namespace {
 
 // Keeps a call's coordinates in cache, however many points it has.
 constexpr std::size_t pointsPerRun = 2048;
-
-class CallerImages final : public ImageSource {
- public:
-  explicit CallerImages(const skerry_options& options) : options_(options) {}
-
-  std::shared_ptr<const Image> load(const std::string& path, const ImageOptions& wanted) override {
-    const bool isRange = wanted.values == ImageValues::Range;
-    const bool needsMetres = !isRange && !wanted.trustsFile();
-    std::shared_ptr<const Image>& image =
-        loaded_[{path, isRange, needsMetres, wanted.smoothsSteps}];
-    if (image) return image;
-    skerry_image given = {};
-    if (options_.load_image(options_.user_data, path.c_str(), &given) != 0 ||
-        given.values == nullptr) {
-      throw InputError(fmt::format("load_image gave no pixels for {}", inQuotes(path)));
-    }
-    checkImageSize(given.width, given.height);
-    const std::span values(given.values, static_cast<std::size_t>(given.width) * given.height);
-    if (needsMetres && given.in_metres == 0) {
-      throw InputError(fmt::format(
-          R"(its "values" stand for metres, so load_image must decode {} and set in_metres)",
-          inQuotes(path)));
-    }
-    const bool isMetres = given.in_metres != 0 && !isRange;
-    return image = std::make_shared<Image>(given.width, given.height, values,
-                                           isMetres ? ImageUnit::Metres : ImageUnit::Fraction,
-                                           wanted.smoothsSteps);
-  }
-
- private:
-  const skerry_options& options_;
-  std::map<std::tuple<std::string, bool, bool, bool>, std::shared_ptr<const Image>> loaded_;
-};
-
-Plan compileForCaller(std::string_view recipeJson, const skerry_options& options) {
-  CallerImages images(options);
-  return Plan(parseRecipe(recipeJson), options.load_image != nullptr ? &images : nullptr);
-}
 
 // The far end is checked first, so that a wild count is refused before it is allocated.
 std::vector<Coordinate> axisCoordinates(double first, double step, int count) {
@@ -88,7 +47,8 @@ void convertPoints(std::span<const double> xy, Coordinate* xs, Coordinate* ys) {
 using namespace skerry;
 
 skerry_world::skerry_world(std::string_view recipeJson, const skerry_options& options)
-    : plan(compileForCaller(recipeJson, options)),
+    : recipe(recipeJson, options),
+      plan(recipe.value(), callerImages(options).get()),
       cpu(std::make_shared<BakeCache>(options.cache_bytes == 0 ? BakeCache::defaultBudgetBytes
                                                                : options.cache_bytes)) {}
 

@@ -5,6 +5,7 @@
 
 #include "engine/graph/cpu_backend.h"
 #include "engine/recipe/scatter_sampler.h"
+#include "engine/runtime/caller_recipe.h"
 #include "engine/runtime/program_cache.h"
 #include "skerry/skerry.h"
 
@@ -19,6 +20,7 @@ struct skerry_world {
                     double detailMetres, std::span<float* const> outputs,
                     std::size_t stride = 1) const;
 
+  skerry::CallerRecipe recipe;
   skerry::Plan plan;
   skerry::CpuBackend cpu;
   skerry::ProgramCache programs{plan};

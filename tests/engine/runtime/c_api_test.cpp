@@ -285,7 +285,7 @@ TEST_F(CApi, IsAllThatTheLibraryExports) {
             declared);
   EXPECT_THAT(
       matches(outputOf("objdump -p '" SKERRY_LIBRARY "'"), std::regex("NEEDED +lib([^.]+)")),
-      testing::IsSubsetOf({"c", "m", "gcc_s", "stdc++", "fmt", "hwy"}));
+      testing::IsSubsetOf({"c", "m", "gcc_s", "stdc++", "fmt", "hwy", "png16", "tiff"}));
 }
 
 }  // namespace

@@ -74,7 +74,11 @@ World worldNamed(const std::string& folder, const std::string& name) {
   recipe << opened(folder + "/recipes/" + name + ".json").rdbuf();
   std::vector<float> pixels;
   // Room for the bakes of every window, which each channel visits in turn.
-  const skerry_options options{sizeof options, std::size_t{1} << 30, loadLumps, &pixels};
+  skerry_options options = {};
+  options.size = sizeof options;
+  options.cache_bytes = std::size_t{1} << 30;
+  options.load_image = loadLumps;
+  options.user_data = &pixels;
   World world(skerry_world_create_with_options(recipe.str().c_str(), &options, nullptr, 0),
               skerry_world_destroy);
   expectSuccess(world != nullptr);

@@ -3,7 +3,4 @@
 
 #include <skerry/skerry.h>
 
-/* The copies lack the dllimport that the header has on Windows. */
-#pragma GCC diagnostic ignored "-Wattributes"
-
 #include "../data/api.txt"

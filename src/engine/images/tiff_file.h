@@ -2,16 +2,20 @@
 
 #include <tiffio.h>
 
-#include <filesystem>
+#include <functional>
 #include <string>
+
+#include "engine/images/encoded_file.h"
 
 namespace skerry {
 
 /// An open libtiff handle that keeps its messages instead of printing them.
 class TiffFile {
  public:
-  /// `mode` is TIFFOpen's. On failure get() is null.
-  TiffFile(const std::filesystem::path& path, const char* mode);
+  /// For reading. The file must outlive it. On failure get() is null.
+  explicit TiffFile(EncodedFile& file);
+  /// For a handle that `open` makes, with the options that it is given.
+  explicit TiffFile(const std::function<TIFF*(TIFFOpenOptions*)>& open) { openWith(open); }
   TiffFile(const TiffFile&) = delete;
   TiffFile& operator=(const TiffFile&) = delete;
   ~TiffFile();
@@ -28,6 +32,10 @@ class TiffFile {
   const std::string& error() const { return error_; }
 
  private:
+  void openWith(const std::function<TIFF*(TIFFOpenOptions*)>& open);
+
+  EncodedFile* file_ = nullptr;
+  std::uint64_t offset_ = 0;
   std::string error_;
   TIFF* handle_ = nullptr;
 };

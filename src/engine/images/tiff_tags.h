@@ -3,7 +3,6 @@
 // What GeoTIFF (OGC 19-008r4) and GDAL add to a TIFF.
 
 #include <cmath>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -61,9 +60,8 @@ struct TiffTags {
   std::string unit;
 };
 
-TiffTags readTiffTags(const TiffFile& file);
 /// Throws InputError with the cause alone.
-TiffTags readTiffTags(const std::filesystem::path& file);
+TiffTags readTiffTags(const TiffFile& file);
 
 /// For a unit as GDAL, PROJ or a GeoTIFF names it. Empty if it is no length that Skerry knows.
 std::optional<double> metresInUnit(std::string_view name);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "formats/image_reader.h"
+#include "engine/images/decoded_image.h"
 
 namespace skerry {
 

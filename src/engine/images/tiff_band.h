@@ -4,7 +4,7 @@
 #include <span>
 
 #include "engine/core/parameter.h"
-#include "formats/tiff_file.h"
+#include "engine/images/tiff_file.h"
 
 namespace skerry {
 

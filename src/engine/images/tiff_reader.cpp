@@ -5,10 +5,9 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "formats/image_reader.h"
-#include "formats/tiff_band.h"
-#include "formats/tiff_tags.h"
-#include "platform/files.h"
+#include "engine/images/decoded_image.h"
+#include "engine/images/tiff_band.h"
+#include "engine/images/tiff_tags.h"
 
 namespace skerry {
 namespace {
@@ -87,7 +86,7 @@ void noteTiffColors(const TiffFile& tiff, ImageFacts& facts) {
 }
 
 // GDAL's masks: an alpha band, a later image in the file, or a file beside it.
-void applyTiffMask(const TiffFile& tiff, const std::filesystem::path& file, ImageValues values,
+void applyTiffMask(const TiffFile& tiff, EncodedFile* sideMask, ImageValues values,
                    DecodedImage& image) {
   ImagePixels& pixels = image.pixels;
   const auto fits = [&](const TiffFile& mask) {
@@ -112,14 +111,15 @@ void applyTiffMask(const TiffFile& tiff, const std::filesystem::path& file, Imag
     if (tiff.tag<std::uint32_t>(TIFFTAG_SUBFILETYPE) == FILETYPE_MASK && fits(tiff))
       return apply(tiff, 0);
   }
-  const TiffFile beside(file.string() + ".msk", "rm");
+  if (sideMask == nullptr) return;
+  const TiffFile beside(*sideMask);
   if (beside.get() != nullptr && fits(beside)) apply(beside, 0);
 }
 
 }  // namespace
 
-DecodedImage readTiff(const std::filesystem::path& file, ImageValues values) {
-  const TiffFile tiff(file, "rm");
+DecodedImage decodeTiff(EncodedFile& file, ImageValues values, EncodedFile* sideMask) {
+  const TiffFile tiff(file);
   const TiffTags tags = readTiffTags(tiff);
   const bool isRange = values == ImageValues::Range;
   DecodedImage image(static_cast<std::int64_t>(tags.width), static_cast<std::int64_t>(tags.height),
@@ -141,7 +141,7 @@ DecodedImage readTiff(const std::filesystem::path& file, ImageValues values) {
   image.facts.turn = turnOfOrientation(tiff.tag<std::uint16_t>(TIFFTAG_ORIENTATION));
   noteTiffGrid(tags, image.facts);
   noteTiffColors(tiff, image.facts);
-  applyTiffMask(tiff, file, values, image);
+  applyTiffMask(tiff, sideMask, values, image);
   return image;
 }
 

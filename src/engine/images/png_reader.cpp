@@ -1,20 +1,14 @@
 #include <png.h>
 
-#include <cerrno>
-#include <fstream>
-
 #include "engine/core/error.h"
-#include "engine/recipe/recipe_json.h"
-#include "formats/color_heights.h"
-#include "formats/image_writer.h"
+#include "engine/images/color_heights.h"
 
 namespace skerry {
 namespace {
 
 class PngReader {
  public:
-  explicit PngReader(const std::filesystem::path& file) : stream_(file, std::ios::binary) {
-    if (!stream_) throw InputError(std::generic_category().message(errno));
+  explicit PngReader(EncodedFile& file) : file_(file) {
     png_ = png_create_read_struct(
         PNG_LIBPNG_VER_STRING, nullptr,
         [](png_structp, const char* cause) {
@@ -23,23 +17,24 @@ class PngReader {
         [](png_structp, const char*) {});
     info_ = png_create_info_struct(png_);
     if (info_ == nullptr) throw std::bad_alloc();
-    png_set_read_fn(png_, &stream_, [](png_structp png, png_bytep bytes, std::size_t count) {
-      auto& stream = *static_cast<std::ifstream*>(png_get_io_ptr(png));
-      stream.read(reinterpret_cast<char*>(bytes), static_cast<std::streamsize>(count));
-      if (!stream) png_error(png, "the file is cut short");
+    png_set_read_fn(png_, this, [](png_structp png, png_bytep bytes, std::size_t count) {
+      auto& self = *static_cast<PngReader*>(png_get_io_ptr(png));
+      if (self.file_.read(self.offset_, {reinterpret_cast<char*>(bytes), count}) != count)
+        png_error(png, "the file is cut short");
+      self.offset_ += count;
     });
   }
   PngReader(const PngReader&) = delete;
   PngReader& operator=(const PngReader&) = delete;
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  std::optional<std::string> recipe() {
-    png_set_chunk_malloc_max(png_, maxRecipeBytes);
+  std::optional<std::string> textUnder(std::string_view keyword, std::size_t mostBytes) {
+    png_set_chunk_malloc_max(png_, mostBytes);
     png_read_info(png_, info_);
     png_textp texts = nullptr;
     const int count = png_get_text(png_, info_, &texts, nullptr);
     for (const png_text& text : std::span(texts, count)) {
-      if (text.key == pngRecipeKeyword) return text.text;
+      if (text.key == keyword) return text.text;
     }
     return {};
   }
@@ -92,19 +87,21 @@ class PngReader {
     }
   }
 
-  std::ifstream stream_;
+  EncodedFile& file_;
+  std::uint64_t offset_ = 0;
   png_structp png_ = nullptr;
   png_infop info_ = nullptr;
 };
 
 }  // namespace
 
-DecodedImage readPng(const std::filesystem::path& file, ImageValues values) {
+DecodedImage decodePng(EncodedFile& file, ImageValues values) {
   return PngReader(file).pixels(values);
 }
 
-std::optional<std::string> readPngRecipe(const std::filesystem::path& file) {
-  return PngReader(file).recipe();
+std::optional<std::string> decodePngText(EncodedFile& file, std::string_view keyword,
+                                         std::size_t mostBytes) {
+  return PngReader(file).textUnder(keyword, mostBytes);
 }
 
 }  // namespace skerry

@@ -2,13 +2,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cmath>
-#include <fstream>
 
 #include "engine/core/error.h"
-#include "engine/core/text.h"
-#include "formats/image_reader.h"
+#include "engine/images/decoded_image.h"
 
 namespace skerry {
 namespace {
@@ -76,12 +73,12 @@ struct RawSamples {
 }
 
 // Tries the other types and byte orders on a stretch from the middle of the file.
-void doubtRawSamples(std::ifstream& stream, std::int64_t fileBytes, RawSamples samples, int width,
+void doubtRawSamples(EncodedFile& file, std::int64_t fileBytes, RawSamples samples, int width,
                      ImageFacts& facts) {
   constexpr std::int64_t fewestBytes = 512;
   std::string data(std::min<std::int64_t>(fileBytes, 1 << 17), '\0');
-  stream.seekg((fileBytes - std::ssize(data)) / 8 * 4);
-  if (fileBytes < fewestBytes || !stream.read(data.data(), std::ssize(data))) return;
+  const std::int64_t middle = (fileBytes - std::ssize(data)) / 8 * 4;
+  if (fileBytes < fewestBytes || file.read(middle, data) != data.size()) return;
   const double roughness = samples.roughnessOf(data);
   double best = roughness / 3;
   std::optional<RawSamples> smoother;
@@ -103,20 +100,17 @@ void doubtRawSamples(std::ifstream& stream, std::int64_t fileBytes, RawSamples s
 
 }  // namespace
 
-DecodedImage readRaw(const std::filesystem::path& file, const ImageOptions& options) {
+DecodedImage decodeRaw(EncodedFile& file, ImageKind kind, const ImageOptions& options) {
   RawSamples samples{options.rawType, options.isBigEndian};
   if (samples.type == RawType::Auto) {
-    const bool isFloat = lowerCase(file.extension().string()) == ".r32";
-    samples.type = isFloat ? RawType::Float32 : RawType::Uint16;
+    samples.type = kind == ImageKind::RawFloats ? RawType::Float32 : RawType::Uint16;
   }
-  std::ifstream stream(file, std::ios::binary);
-  if (!stream) throw InputError(std::generic_category().message(errno));
-  const auto fileBytes = static_cast<std::int64_t>(std::filesystem::file_size(file));
+  const auto fileBytes = static_cast<std::int64_t>(file.size());
   if (fileBytes == 0) throw InputError("it is empty");
   const std::int64_t columns = samples.columnsIn(fileBytes, options.rawWidth);
   if (columns == 0) refuseRawSize(fileBytes, samples, options.rawWidth);
 
-  const bool isRange = options.values != ImageValues::Metres && !holdsMetresByKind(file, options);
+  const bool isRange = options.values != ImageValues::Metres && !holdsMetresByKind(kind, options);
   const bool isLevels = isRange && samples.type != RawType::Float32;
   const double black = samples.type == RawType::Int16 ? -32768 : 0;
   const double levels = samples.type == RawType::Uint8 ? 255 : 65535;
@@ -125,14 +119,14 @@ DecodedImage readRaw(const std::filesystem::path& file, const ImageOptions& opti
   image.isEightBit = samples.type == RawType::Uint8;
   std::string row(columns * samples.bytes(), '\0');
   for (int j = 0; j < image.pixels.height(); ++j) {
-    if (!stream.read(row.data(), std::ssize(row)))
+    if (file.read(std::uint64_t{row.size()} * j, row) != row.size())
       throw InputError("it changed while it was being read");
     for (int i = 0; i < columns; ++i) {
       const float value = samples.at(&row[static_cast<std::size_t>(i) * samples.bytes()]);
       image.pixels.set(i, j, isLevels ? static_cast<float>((value - black) / levels) : value);
     }
   }
-  doubtRawSamples(stream, fileBytes, samples, options.rawWidth, image.facts);
+  doubtRawSamples(file, fileBytes, samples, options.rawWidth, image.facts);
   return image;
 }
 

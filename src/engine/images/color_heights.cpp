@@ -1,4 +1,4 @@
-#include "formats/color_heights.h"
+#include "engine/images/color_heights.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,7 @@
-#include "formats/tiff_tags.h"
+#include "engine/images/tiff_tags.h"
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cstring>
 #include <map>
 #include <span>
@@ -10,7 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/core/units.h"
-#include "formats/tiff_file.h"
+#include "engine/images/tiff_file.h"
 
 namespace skerry {
 namespace {
@@ -38,10 +37,6 @@ std::span<const T> tiffArray(TIFF* tiff, ttag_t tag, TIFFDataType type) {
 std::string_view tiffText(TIFF* tiff, ttag_t tag) {
   const std::span<const char> text = tiffArray<char>(tiff, tag, TIFF_ASCII);
   return {text.data(), text.size()};
-}
-
-void readTagNumber(std::string_view text, double& number) {
-  std::from_chars(text.data(), text.data() + text.size(), number);
 }
 
 // From <Item name="SCALE" sample="0" role="scale">0.1</Item>, say.
@@ -105,18 +100,14 @@ TiffTags readTiffTags(const TiffFile& file) {
   TiffTags tags;
   tags.width = file.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
   tags.height = file.tag<std::uint32_t>(TIFFTAG_IMAGELENGTH);
-  readTagNumber(tiffText(tiff, TIFFTAG_GDAL_NODATA), tags.noData);
+  readLeadingNumber(tiffText(tiff, TIFFTAG_GDAL_NODATA), tags.noData);
   const std::string_view xml = tiffText(tiff, TIFFTAG_GDAL_METADATA);
-  readTagNumber(firstBandItem(xml, "scale"), tags.scale);
-  readTagNumber(firstBandItem(xml, "offset"), tags.offset);
+  readLeadingNumber(firstBandItem(xml, "scale"), tags.scale);
+  readLeadingNumber(firstBandItem(xml, "offset"), tags.offset);
   tags.unit = firstBandItem(xml, "unittype");
   readGeoKeys(tiff, tags);
   readGeoGrid(tiff, tags);
   return tags;
-}
-
-TiffTags readTiffTags(const std::filesystem::path& file) {
-  return readTiffTags(TiffFile(file, "rm"));
 }
 
 std::optional<double> metresInUnit(std::string_view name) {

@@ -1,7 +1,6 @@
-#include "formats/tiff_band.h"
+#include "engine/images/tiff_band.h"
 
 #include <fmt/format.h>
-#include <half.h>
 
 #include <algorithm>
 #include <cmath>
@@ -18,8 +17,18 @@ using SampleReader = double (*)(const std::uint8_t*);
 template <typename T>
 double readSample(const std::uint8_t* bytes) {
   T value = {};
-  std::memcpy(static_cast<void*>(&value), bytes, sizeof value);
+  std::memcpy(&value, bytes, sizeof value);
   return static_cast<double>(value);
+}
+
+// IEEE 754 binary16: a sign, 5 bits of exponent and 10 of fraction.
+double readHalfSample(const std::uint8_t* bytes) {
+  const auto bits = static_cast<int>(readSample<std::uint16_t>(bytes));
+  const int exponent = bits >> 10 & 31;
+  if (exponent == 31) return NAN;
+  const int significand = (bits & 1023) + (exponent > 0 ? 1024 : 0);
+  const double size = std::ldexp(significand, std::max(exponent, 1) - 25);
+  return bits >> 15 != 0 ? -size : size;
 }
 
 SampleReader sampleReader(int format, int bits) {
@@ -34,7 +43,7 @@ SampleReader sampleReader(int format, int bits) {
       {SAMPLEFORMAT_INT, 8, readSample<std::int8_t>},
       {SAMPLEFORMAT_INT, 16, readSample<std::int16_t>},
       {SAMPLEFORMAT_INT, 32, readSample<std::int32_t>},
-      {SAMPLEFORMAT_IEEEFP, 16, readSample<Imath::half>},
+      {SAMPLEFORMAT_IEEEFP, 16, readHalfSample},
       {SAMPLEFORMAT_IEEEFP, 32, readSample<float>},
       {SAMPLEFORMAT_IEEEFP, 64, readSample<double>},
   };
