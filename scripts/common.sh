@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the other scripts share. Everything here prints to standard error.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
@@ -13,12 +13,15 @@ program_packages=(
   libcairo2-dev libfreetype-dev libkissfft-dev
   fonts-inter fonts-material-design-icons-iconfont
 )
+python_packages=(python3-numpy python3-venv python3-pip python3-wheel)
+mono_packages=(mono-mcs)
 test_packages=(
   libgtest-dev libgmock-dev libtinygltf-dev
   xvfb xauth xdotool x11-xkb-utils gdal-bin openimageio-tools parallel time qemu-user
   python3 git binutils dpkg-dev file desktop-file-utils locales
+  "${python_packages[@]}" "${mono_packages[@]}"
 )
-lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
+lint_packages=(clang-format clang-tidy shellcheck flake8 mypy python3-numpy)
 gallery_packages=(imagemagick fontconfig)
 blender_packages=(blender python3-numpy)
 wayland_packages=(weston)
@@ -26,23 +29,16 @@ clang_packages=(clang libclang-rt-14-dev llvm)
 libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
 aarch64_packages=(g++-aarch64-linux-gnu)
 windows_packages=(g++-mingw-w64-x86-64-posix wine64)
+macos_packages=(lld-19 llvm-19)
+sources_packages=(dpkg-dev)
+browser_packages=(chromium)
 
 # install_packages GROUP..., where a group is the first word of one of the lists above.
 install_packages() {
   local group package installed wanted=() missing=() as_root=()
   for group in "$@"; do
-    case $group in
-      program) wanted+=("${program_packages[@]}") ;;
-      test) wanted+=("${test_packages[@]}") ;;
-      lint) wanted+=("${lint_packages[@]}") ;;
-      gallery) wanted+=("${gallery_packages[@]}") ;;
-      blender) wanted+=("${blender_packages[@]}") ;;
-      wayland) wanted+=("${wayland_packages[@]}") ;;
-      clang) wanted+=("${clang_packages[@]}") ;;
-      libcxx) wanted+=("${libcxx_packages[@]}") ;;
-      aarch64) wanted+=("${aarch64_packages[@]}") ;;
-      windows) wanted+=("${windows_packages[@]}") ;;
-    esac
+    local -n list=${group}_packages
+    wanted+=("${list[@]}")
   done
   if ! command -v dpkg-query >/dev/null; then
     [[ -d $root/build ]] || echo "Not Debian: install your system's own ${wanted[*]}" >&2
