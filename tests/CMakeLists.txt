@@ -50,7 +50,8 @@ function(skerry_program_tests name)
   add_dependencies(${name}_test skerry)
 endfunction()
 
-set(folders engine platform jobs formats export gpu measure cli frozen layout package fuzz bench)
+set(folders engine platform jobs formats export gpu measure cli frozen layout package bindings fuzz
+            bench)
 if(SKERRY_WINDOW)
   list(APPEND folders document map ui)
 endif()
