@@ -76,7 +76,7 @@ struct RawSamples {
 void doubtRawSamples(EncodedFile& file, std::int64_t fileBytes, RawSamples samples, int width,
                      ImageFacts& facts) {
   constexpr std::int64_t fewestBytes = 512;
-  std::string data(std::min<std::int64_t>(fileBytes, 1 << 17), '\0');
+  std::string data(static_cast<std::size_t>(std::min<std::int64_t>(fileBytes, 1 << 17)), '\0');
   const std::int64_t middle = (fileBytes - std::ssize(data)) / 8 * 4;
   if (fileBytes < fewestBytes || file.read(middle, data) != data.size()) return;
   const double roughness = samples.roughnessOf(data);
@@ -117,7 +117,7 @@ DecodedImage decodeRaw(EncodedFile& file, ImageKind kind, const ImageOptions& op
   DecodedImage image(columns, fileBytes / samples.bytes() / columns,
                      isRange ? ImageUnit::Fraction : ImageUnit::Metres);
   image.isEightBit = samples.type == RawType::Uint8;
-  std::string row(columns * samples.bytes(), '\0');
+  std::string row(static_cast<std::size_t>(columns) * samples.bytes(), '\0');
   for (int j = 0; j < image.pixels.height(); ++j) {
     if (file.read(std::uint64_t{row.size()} * j, row) != row.size())
       throw InputError("it changed while it was being read");

@@ -89,7 +89,7 @@ class SettingReader {
     Stroke result;
     for (const auto& [key, item] : value.items()) {
       if (key == "mode") {
-        const auto* found = std::ranges::find(strokeModeNames, text(item));
+        const auto found = std::ranges::find(strokeModeNames, text(item));
         expect(found != strokeModeNames.end(), item,
                fmt::format("a mode among {}", fmt::join(strokeModeNames, ", ")));
         result.mode = static_cast<StrokeMode>(found - strokeModeNames.begin());

@@ -114,7 +114,7 @@ TEST_F(CApiOptions, DecodeTheFilesThatTheGameReads) {
   EXPECT_THAT(corners(), ElementsAre(0, near(1000), near(20000), 65535));
 
   for (const std::string how : {"", "-co COMPRESS=LZW -co TILED=YES", "-co NBITS=16",
-                                "-co COMPRESS=DEFLATE -co PREDICTOR=3 -co ENDIANNESS=BIG"}) {
+                                "-co COMPRESS=DEFLATE -co PREDICTOR=3", "-co ENDIANNESS=BIG"}) {
     convertWithGdal("-1.5 0.000030517578125 -99 2047", "-ot Float32 -a_nodata -99 map.TIF " + how);
     ASSERT_EQ(openImage("map.TIF"), "") << how;
     EXPECT_THAT(corners(), ElementsAre(-1.5, 0x1p-15, 0, 2047)) << how;
