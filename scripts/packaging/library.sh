@@ -150,7 +150,8 @@ link_module() (
       ;;
     windows)
       printf '%s\n' EXPORTS "${symbols[@]}" >"$list"
-      "${link[@]}" -shared -static "$list" -Wl,--gc-sections,--no-insert-timestamp \
+      "${link[@]}" -shared -static "$list" "${symbols[@]/#/-Wl,--require-defined=}" \
+        -Wl,--gc-sections,--no-insert-timestamp \
         -Wl,--out-implib="$packages/windows/${output##*/}.a"
       ;;
     wasm)
