@@ -5,6 +5,7 @@
 
 #include "engine/graph/cpu_backend.h"
 #include "engine/recipe/scatter_sampler.h"
+#include "engine/runtime/caller_recipe.h"
 #include "engine/runtime/detail_levels.h"
 #include "skerry/skerry.h"
 
@@ -20,6 +21,7 @@ struct skerry_world {
                     const skerry::DetailLevels& detail, std::span<float* const> outputs,
                     std::size_t stride = 1) const;
 
+  skerry::CallerRecipe recipe;
   skerry::Plan plan;
   skerry::CpuBackend cpu;
   skerry::ProgramCache programs{plan};
