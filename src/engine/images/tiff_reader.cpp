@@ -95,8 +95,8 @@ void applyTiffMask(const TiffFile& tiff, EncodedFile* sideMask, ImageValues valu
   };
   const auto apply = [&](const TiffFile& mask, int band) {
     if (values == ImageValues::Original) {
-      image.facts.warnings.push_back(std::string("has a mask, which is not applied") +
-                                     originalAdvice);
+      image.facts.warnings.push_back(
+          fmt::format("has a mask, which is not applied{}", originalAdvice));
       return;
     }
     TiffBand(mask, band).read([&](int column, int row, std::span<const double> samples) {
