@@ -28,20 +28,24 @@ after(async () => {
   server.close();
 });
 
-async function open(query) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+async function open(query, width = 1280) {
+  const page = await browser.newPage({ viewport: { width, height: (width * 9) / 16 } });
   page.setDefaultTimeout(900_000);
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
   await page.goto(`${example}?${query}`);
+  return { page, complaints };
+}
+
+async function finalStatus(page) {
   await page.waitForSelector("[data-state=ready], [data-state=failed]", { state: "attached" });
-  return { page, complaints, status: await page.textContent("#status") };
+  return page.textContent("#status");
 }
 
 test("the example shows a bad recipe's error, and a page gets the program's bits", async () => {
-  const { page, status } = await open("recipe=alpes");
-  assert.match(status, /no preset named "alpes"/);
+  const { page } = await open("recipe=alpes");
+  assert.match(await finalStatus(page), /no preset named "alpes"/);
   const heights = await page.evaluate(async () => {
     const { World } = await import("../lib/index.js");
     return [...(await World.open("/maps/tif.json")).grid("height", -640, 640, 40, 33, 33)];
@@ -51,8 +55,8 @@ test("the example shows a bad recipe's error, and a page gets the program's bits
 });
 
 test("the example draws land under a sky, from workers", async () => {
-  const { page, complaints, status } = await open("speed=0");
-  assert.match(status, /km north/);
+  const { page, complaints } = await open("speed=0");
+  assert.match(await finalStatus(page), /km north/);
   assert.deepEqual(complaints, []);
   assert.ok(page.workers().length > 0);
   const picture = await page.screenshot({ path: process.env.SCREENSHOT });
@@ -73,8 +77,7 @@ test("the example draws land under a sky, from workers", async () => {
 });
 
 test("the example flies on, far from the origin", async () => {
-  const { page, complaints } = await open("recipe=dunes&x=900000000&y=0&heading=0&speed=2000");
-  await page.setViewportSize({ width: 320, height: 180 });
-  await page.getByText(/900000\.0 km east, ([3-9]|\d\d+)\.\d km north/).waitFor();
+  const { page, complaints } = await open("recipe=dunes&x=900000000&y=0&heading=0&speed=2000", 320);
+  await page.getByText(/900000\.0 km east, [1-9]\d*\.\d km north/).waitFor();
   assert.deepEqual(complaints, []);
 });

@@ -91,6 +91,7 @@ renderer.setAnimationLoop((milliseconds) => {
   drawnView = view;
 
   const place = [flight.x, flight.y].map((metres) => (metres / 1000).toFixed(1));
-  status.textContent = `${place[0]} km east, ${place[1]} km north. Steer with the arrow keys.`;
+  const text = `${place[0]} km east, ${place[1]} km north. Steer with the arrow keys.`;
+  if (status.textContent !== text) status.textContent = text;
   document.body.dataset.state = terrain.waiting === 0 ? "ready" : "loading";
 });

@@ -29,12 +29,16 @@ function sampleGround({ west, north, metres }, cells) {
     for (let i = 0; i < side; ++i, texel += 4) {
       const k = (j + 1) * wide + i + 1;
       const depth = water[k] - height[k];
-      const rise = [height[k - 1] - height[k + 1], 2 * step, height[k - wide] - height[k + wide]];
-      const scale = 127.5 / Math.hypot(...rise);
+      const east = (height[k - 1] - height[k + 1]) / (2 * step);
+      const south = (height[k - wide] - height[k + wide]) / (2 * step);
+      const up = 127.5 / Math.sqrt(east * east + south * south + 1);
+      normals[texel] = 127.5 + east * up;
+      normals[texel + 1] = 127.5 + up;
+      normals[texel + 2] = 127.5 + south * up;
       // Alpha crosses a half at the shore, which keeps that sharp between the samples.
-      const wetness = 128 + 127 * Math.tanh((4 * depth) / step);
-      colors.set([color[k] >> 16, (color[k] >> 8) & 255, color[k] & 255, 255], texel);
-      normals.set([...rise.map((part) => 127.5 + part * scale), wetness], texel);
+      normals[texel + 3] = 128 + 127 * Math.tanh((4 * depth) / step);
+      for (let part = 0; part < 3; ++part) colors[texel + part] = color[k] >> (16 - 8 * part);
+      colors[texel + 3] = 255;
       if (i % texelsPerCell === 0 && j % texelsPerCell === 0) {
         heights[vertex++] = Math.max(height[k], water[k]);
       }
