@@ -30,8 +30,10 @@ unpack_godot() {
 run_godot() {
   local libraries=$godot_folder/root/usr/lib/x86_64-linux-gnu screen=()
   [[ " $* " == *" --headless "* ]] || screen=(xvfb-run -a -s '-screen 0 1280x720x24')
-  # The editor always tries Vulkan, and Debian 12's own drivers crash among these libraries.
-  VK_DRIVER_FILES=$vulkan_driver "${screen[@]}" "$libraries/ld-linux-x86-64.so.2" \
+  # The editor always tries Vulkan. The system's Mesa would shorten a shared cache while this one
+  # has it mapped, which is a bus error.
+  "${screen[@]}" env VK_DRIVER_FILES="$vulkan_driver" \
+    MESA_SHADER_CACHE_DIR="$godot_folder/shaders" "$libraries/ld-linux-x86-64.so.2" \
     --library-path "$libraries:$libraries/pulseaudio" "$godot_folder/root/usr/bin/godot" \
     --rendering-method gl_compatibility --audio-driver Dummy "$@"
 }

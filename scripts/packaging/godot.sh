@@ -14,7 +14,9 @@ declare -A endings=([linux]=so [windows]=dll [macos]=dylib)
 flags=(-std=c++20 -O2 -fPIC -fvisibility=hidden "-isystem$interface"
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror)
 
-install_packages test
+# shellcheck disable=SC2034 # install_packages reads it.
+godot_packages=(zip unzip xvfb xauth)
+install_packages godot
 unpack_godot
 mkdir -p "$interface" "$addon/bin"
 (cd "$interface" && run_godot --headless --quiet --dump-gdextension-interface >/dev/null)

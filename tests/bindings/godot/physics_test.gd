@@ -34,7 +34,7 @@ func test_an_origin_shift_leaves_everything_in_its_place_in_the_world() -> void:
 	terrain.shift_distance = 500
 	var camera := add_camera(Vector3(0, 5, 0))
 	var body := _drop(Vector3(5, terrain.height_at(Vector3(5, 0, 5)) + 1.0, 5))
-	var lift := CharacterBody3D.new()
+	var lift := AnimatableBody3D.new()
 	_add_box(lift, Vector3(4, 1, 4), Vector3(40, 100, 0))
 	var passenger := _drop(Vector3(40, 101, 0))
 	passenger.can_sleep = false
@@ -48,6 +48,9 @@ func test_an_origin_shift_leaves_everything_in_its_place_in_the_world() -> void:
 	var before := nodes.map(func(n: Node3D) -> Variant: return terrain.to_world(n.global_position))
 	var offset: Vector3 = await terrain.origin_shifted
 	expect(offset == Vector3(-480, 0, 300), "the offset is the camera's, in whole metres")
+	await physics_steps(1)
+	var lift_state := PhysicsServer3D.body_get_direct_state(lift.get_rid())
+	expect_near(lift_state.linear_velocity.length(), 0, 0.01, "a kinematic body's speed")
 	await physics_steps(60)
 	expect(camera.position == Vector3(0.25, 5, 0), "the camera is back at the origin")
 	for i in nodes.size():

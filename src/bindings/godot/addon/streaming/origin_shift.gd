@@ -20,11 +20,19 @@ static func move_scene(terrain: Node3D, offset: Vector3, exempt: Array[Node]) ->
 		var parent := spatial.get_parent_node_3d()
 		(carried if parent and not stays.call(parent) else movers).append(spatial)
 
+	# These would go back to where physics last had them.
+	var synced := (movers + carried).filter(
+		func(node: Node3D) -> bool: return node is AnimatableBody3D and node.get("sync_to_physics")
+	)
+	for body: AnimatableBody3D in synced:
+		body.sync_to_physics = false
 	for node in movers:
 		node.global_position += offset
 	for node: Node3D in movers + carried:
 		if node is PhysicsBody3D:
 			_teleport(node as PhysicsBody3D)
+	for body: AnimatableBody3D in synced:
+		body.sync_to_physics = true
 	for node in movers:
 		node.reset_physics_interpolation()
 
