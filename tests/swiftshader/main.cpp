@@ -1,6 +1,9 @@
 // swiftshader_check KERNEL... runs every layer, choice and preset through Vulkan, and compares the
 // bits with the CPU's. It also fails if that leaves one of the named kernels out.
 
+#include "engine/core/hash.h"
+#include "kernels/nearest_site.h"
+#include "kernels/open_sea.h"
 #include "support/registry_cases.h"
 #include "swiftshader/vulkan_device.h"
 
@@ -47,6 +50,24 @@ class VulkanBackend final : public Backend {
   VulkanDevice& device_;
 };
 
+// One kernel feeds only other layers' tables, and one only a sketch.
+std::vector<Program> programsOutsidePlans() {
+  const Plan island(*findPreset("island"));
+  const Field sea = makeField(
+      {.kernel = &kernels::open_sea::kernel,
+       .args = packArgs(kernels::open_sea::Args{0}),
+       .inputs = {island.field("height"), island.field("water_level"), island.field("inland")}});
+  const auto sites = std::make_shared<Words>();
+  Random random(1);
+  for (int k = 0; k < 5 * 40; ++k)
+    sites->push_back(std::bit_cast<std::uint32_t>(static_cast<float>(random.uniform(0, 999))));
+  const Field nearest = makeField({.kernel = &kernels::nearest_site::kernel,
+                                   .args = packArgs(kernels::nearest_site::Args{40, 3}),
+                                   .outputCount = 4,
+                                   .table = sites});
+  return {Program(sea), Program(nearest), Program(nearest.sibling(3))};
+}
+
 bool checkEveryCase(VulkanDevice& device) {
   const VulkanBackend vulkan(device);
   std::size_t values = 0;
@@ -65,6 +86,12 @@ bool checkEveryCase(VulkanDevice& device) {
     compare(near.points(), 0);
     compare(near.grid(), 100);
     compare(RasterSamples(trialRasters()[2]).grid(), 0);
+  }
+  for (const Program& program : programsOutsidePlans()) {
+    const RasterSamples near(trialRasters()[0]);
+    const std::vector<float> expected = sharedCpu().sample(program, near.grid());
+    values += expected.size();
+    differing += countDifferingBits(vulkan.sample(program, near.grid()), expected);
   }
   fmt::print("{}: {} of {} values differ from the CPU's\n", device.name(), differing, values);
   return differing == 0;
