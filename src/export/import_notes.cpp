@@ -102,7 +102,8 @@ class Instructions {
     lines_.emplace_back(
         "In Unity, put this folder under Assets, and choose it under Tools, Import Skerry Level.");
     lines_.emplace_back("For the heights alone, choose Terrain Settings, then Import Raw:");
-    field("File", fileOf(heights_.name));
+    const Tile southWest = job_.tileAt(0, job_.tiling.rows - 1);
+    field("File", job_.pathOf(heights_.name, southWest).filename().string());
     field("Depth", "Bit 16");
     field("Resolution", std::to_string(job_.outline.width));
     field("Byte Order", "Windows (little-endian)");

@@ -196,7 +196,7 @@ double GpuBackend::runBlocks(const Program& program, const Samples& samples,
   const std::size_t room =
       state_->onThread->floatsInBlock / std::max(grid.schedule.registerCount, 1);
   // A block has room for a few rows besides its overhang.
-  const std::size_t widest = room / (4 * (overhang.rows + 1));
+  const std::size_t widest = room / 4 / (overhang.rows + 1);
   const std::size_t columns = evenPart(
       samples.width(), std::min(widest, samples.isGrid ? gpuBlockColumns : gpuBlockPoints));
   // OpenGL promises this many work groups each way.

@@ -118,7 +118,7 @@ inline std::vector<double> summitChanges(const std::vector<float>& before,
                                          const std::vector<float>& after, int width, int radius) {
   const auto [low, high] = std::ranges::minmax(before);
   const auto highestAround = [&](const std::vector<float>& ground, int i, int j, int cells) {
-    float highest = low;
+    float highest = -HUGE_VALF;
     for (int row = j - cells; row <= j + cells; ++row) {
       highest = std::max(highest, std::ranges::max(std::span(ground).subspan(
                                       row * width + i - cells, 2 * cells + 1)));

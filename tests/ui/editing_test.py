@@ -182,6 +182,10 @@ class Editing(WindowTest):
         moved = window.settle()["recipe"]["region"]
         self.assertAlmostEqual(moved["center"][0], region["center"][0] + 50 * pixel, delta=pixel)
         self.assertEqual(moved["extent"], region["extent"])
+        window.drag("handle:region.rotation", (-60, 0))
+        turned = window.settle()["recipe"]["region"]
+        self.assertLess(turned["rotation"], -3)
+        self.assertEqual(turned["center"], moved["center"])
 
     def test_a_seed_and_a_preset_are_picked_from_their_pictures(self):
         window = self.open()

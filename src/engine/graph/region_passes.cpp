@@ -56,6 +56,7 @@ double RegionPasses::secondsUnder(Vec2 spanMetres, double stepMetres) const {
 void RegionPasses::listBakes(const Box& metres, double detailMetres,
                              std::vector<PendingBake>& bakes) const {
   for (const Region& region : layout_->within(metres, 0)) {
+    checkpoint();
     const std::optional<int> grade = detailMetres > 0 ? gradeFor(region, detailMetres) : exact;
     if (!grade) continue;
     bakes.push_back({region.box(), [this, region, grade = *grade](const CpuBackend& cpu) {

@@ -144,7 +144,7 @@ void placeImage(LayerContext& layer, const Image& image, Range values, double fe
   const ImageFrame frame = imageFrame(settings, image, turn);
   const Box& box = frame.own;
   // Turned, or with its edges drawn out or repeated, it may be anywhere.
-  layer.notePlaced(squareAbout({}, 4 * worldLimitMetres), 2 * step);
+  layer.notePlaced(2 * step);
   const bool isFraction = image.unit() == ImageUnit::Fraction;
   const Range kept = isFraction ? Range{0, 1} : withOvershoot(image.range());
   const double offset = isFraction ? values.low : 0;

@@ -121,6 +121,12 @@ Wrap LayerContext::wrapAround(const Box& metres) const {
   return {period, {toCoordinate(center.x), toCoordinate(center.y)}};
 }
 
+void LayerContext::noteThreshold(const std::string& channel, double span) const {
+  const Landform form = channels_.landform(channel);
+  const double relief = form.heights.high - form.heights.low;
+  if (span < relief / 8) notePlaced(std::max(form.featureMetres * span / relief / 2, 1.0));
+}
+
 void LayerContext::limitTo(const Field& share) {
   if (!mask_) {
     mask_ = share;

@@ -66,6 +66,14 @@ class LayerContext {
         [=](const Box& asked) { return overlaps(asked, metres) ? widthMetres : HUGE_VAL; });
   }
 
+  /// The same for what may be anywhere.
+  void notePlaced(double widthMetres) const {
+    notePlaced(squareAbout({}, 4 * worldLimitMetres), widthMetres);
+  }
+  /// Says that all of some change happens within this span of a channel's values. If that is a
+  /// small part of them, it can raise small islands from level ground.
+  void noteThreshold(const std::string& channel, double span) const;
+
   /// Narrows the layer's mask by a field from 0 to 1.
   void limitTo(const Field& share);
 

@@ -66,7 +66,7 @@ class Plan {
 
   /// No height anywhere lies outside these.
   Range heightBounds() const { return channels_.bounds("height"); }
-  /// The width of the narrowest thing that was placed or drawn in the box; infinite if none was.
+  /// The width of the narrowest thing in the box that samples further apart could miss.
   double narrowestWithin(const Box& metres) const;
 
   /// Whether an enabled layer has marks of this OverlayKind.

@@ -239,7 +239,8 @@ int skerry_cast_ray(const skerry_world* world, const double origin[3], const dou
                     double max_distance, skerry_hit* hit) {
   return guarded([&] {
     const GroundProbe ground = groundOf(*required(world, "world"));
-    const Ray ray(tripleOf(required(origin, "origin")), tripleOf(required(direction, "direction")));
+    const GroundRay ray(tripleOf(required(origin, "origin")),
+                        tripleOf(required(direction, "direction")));
     *required(hit, "hit") = {};
     const std::optional<double> distance = ground.distanceAlong(ray, max_distance);
     if (!distance) return;

@@ -23,7 +23,7 @@ constexpr std::size_t leastRayBatch = 16;
 constexpr std::size_t largestRayBatch = 512;
 
 // The distances along a ray at which it is both in the world and among the recipe's heights.
-Range stretchToSearch(const Ray& ray, Range heights, double mostMetres) {
+Range stretchToSearch(const GroundRay& ray, Range heights, double mostMetres) {
   Range stretch{0, mostMetres};
   const auto keepBelow = [&](double start, double rate, double limit) {
     if (rate > 0) stretch.high = std::min(stretch.high, (limit - start) / rate);
@@ -51,7 +51,8 @@ struct RayPoint {
 };
 
 // The first of the distances at which the ray is not above the ground, with the one before it.
-std::optional<std::array<RayPoint, 2>> crossingAmong(const GroundProbe& ground, const Ray& ray,
+std::optional<std::array<RayPoint, 2>> crossingAmong(const GroundProbe& ground,
+                                                     const GroundRay& ray,
                                                      std::span<const double> distances) {
   std::vector<Vec2> places;
   for (const double distance : distances) {
@@ -68,7 +69,8 @@ std::optional<std::array<RayPoint, 2>> crossingAmong(const GroundProbe& ground, 
   return {};
 }
 
-double refinedHit(const GroundProbe& ground, const Ray& ray, std::array<RayPoint, 2> crossing) {
+double refinedHit(const GroundProbe& ground, const GroundRay& ray,
+                  std::array<RayPoint, 2> crossing) {
   const double across = length(Vec2{ray.direction[0], ray.direction[1]});
   while ((crossing[1].distance - crossing[0].distance) * across > hitToleranceMetres) {
     std::array<double, leastRayBatch> distances{};
@@ -81,7 +83,7 @@ double refinedHit(const GroundProbe& ground, const Ray& ray, std::array<RayPoint
   const auto [above, below] = crossing;
   if (above.clearance <= 0) return above.distance;
   return exact::mix(above.distance, below.distance,
-                     above.clearance / (above.clearance - below.clearance));
+                    above.clearance / (above.clearance - below.clearance));
 }
 
 // Between samples, the ground is taken to stray by up to twice the most that it changes from one to
@@ -101,7 +103,7 @@ Range paddedRange(std::span<const float> heights, std::size_t width) {
 
 }  // namespace
 
-Ray::Ray(const Triple& from, const Triple& toward) : origin(from), direction(toward) {
+GroundRay::GroundRay(const Triple& from, const Triple& toward) : origin(from), direction(toward) {
   for (const double metres : from) checkedCoordinate(metres);
   const double longest = std::max({std::abs(toward[0]), std::abs(toward[1]), std::abs(toward[2])});
   double squared = 0;
@@ -116,7 +118,7 @@ Ray::Ray(const Triple& from, const Triple& toward) : origin(from), direction(tow
   for (double& part : direction) part /= std::sqrt(squared);
 }
 
-std::optional<double> GroundProbe::distanceAlong(const Ray& ray, double mostMetres) const {
+std::optional<double> GroundProbe::distanceAlong(const GroundRay& ray, double mostMetres) const {
   if (!(mostMetres >= 0)) throw InputError(fmt::format("max_distance cannot be {}", mostMetres));
   const Range stretch = stretchToSearch(ray, plan.heightBounds(), mostMetres);
   if (stretch.low > stretch.high) return {};

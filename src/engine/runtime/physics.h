@@ -10,9 +10,9 @@ namespace skerry {
 /// East, north and up.
 using Triple = std::array<double, 3>;
 
-struct Ray {
+struct GroundRay {
   /// Throws InputError unless it starts in the world and has a direction.
-  Ray(const Triple& from, const Triple& toward);
+  GroundRay(const Triple& from, const Triple& toward);
 
   Triple at(double distance) const {
     return {origin[0] + direction[0] * distance, origin[1] + direction[1] * distance,
@@ -31,7 +31,7 @@ struct GroundProbe {
   const CpuBackend& cpu;
 
   /// How far along the ray it first meets the ground.
-  std::optional<double> distanceAlong(const Ray& ray, double mostMetres) const;
+  std::optional<double> distanceAlong(const GroundRay& ray, double mostMetres) const;
 
   /// Heights that the ground in the box stays between.
   Range heightsWithin(const Box& metres) const;

@@ -40,7 +40,8 @@ void browseToExportFeatures(Session& session, BackgroundSaver& saver) {
       throw InputError(
           "the region's rivers would take long to find; make it smaller, or use skerry export");
     }
-    saveGeoJson(plan, region, turn, *cpu, file);
+    if (saveGeoJson(plan, region, turn, *cpu, file) == 0)
+      throw InputError("the file is empty, since the region has no rivers, roads, lakes or areas");
   };
   saver.browse(session, recipeStem(editor) + "_features", {".geojson"}, save);
 }

@@ -113,15 +113,16 @@ void addRegionHandles(Session& session, std::vector<MapHandle>& handles) {
     editor.set("region", "rotation",
                std::round(std::atan2(way.x, way.y) * 180 / std::numbers::pi) + 0.0);
   };
-  handles.push_back({.name = "region.rotation",
-                     .position = turn.toWorld({centerOf(region).x, region.high.y}),
-                     .moveTo = rotate,
-                     .ink = theme::muted,
-                     .small = true});
   handles.push_back({.name = "region",
                      .position = turn.toWorld({region.low.x, region.high.y}),
                      .moveTo = move,
                      .label = "Export region, " + formatQuantity(extent, "m")});
+  // Clear of the label.
+  handles.push_back({.name = "region.rotation",
+                     .position = turn.toWorld({centerOf(region).x, region.high.y + px(40) * pixel}),
+                     .moveTo = rotate,
+                     .ink = theme::white,
+                     .small = true});
 }
 
 void addLayerHandles(Session& session, std::vector<MapHandle>& handles) {

@@ -9,7 +9,7 @@
 namespace skerry {
 namespace {
 
-constexpr int chunkSide = 65;
+constexpr int benchChunkSide = 65;
 constexpr std::array wholeChunk{"height", "normal_x", "normal_y",   "normal_z",
                                 "color",  "biome",    "water_level"};
 constexpr std::array heightAlone{"height"};
@@ -20,7 +20,7 @@ void benchColdChunk() {
   const auto cold = [&](double detail) {
     return [&out, detail] {
       BenchWorld(*findPreset("archipelago"))
-          .chunk(heightAlone, Vec2{-32, 32} * step, step, chunkSide, detail, out);
+          .chunk(heightAlone, Vec2{-32, 32} * step, step, benchChunkSide, detail, out);
     };
   };
   const double rough = race({cold(step)}, 5, processSeconds)[0];
@@ -41,8 +41,8 @@ void benchChunks() {
       std::array<double, 2> seconds{};
       for (const Vec2 corner : corners) {
         const std::vector<double> best =
-            race({[&] { world.chunk(heightAlone, corner, step, chunkSide, 0, out); },
-                  [&] { world.chunk(wholeChunk, corner, step, chunkSide, 0, out); }},
+            race({[&] { world.chunk(heightAlone, corner, step, benchChunkSide, 0, out); },
+                  [&] { world.chunk(wholeChunk, corner, step, benchChunkSide, 0, out); }},
                  6);
         for (const int k : {0, 1}) seconds[k] += best[k] / static_cast<double>(corners.size());
       }

@@ -2,13 +2,11 @@
 // Skerry nor FastNoise2 uses AVX-512.
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #ifdef SKERRY_SIMD
 #include <hwy/targets.h>
 #endif
 
-#include <ranges>
 #include <string_view>
 
 #include "bench/noise/race.h"
@@ -39,7 +37,8 @@ int main(int argc, char** argv) try {
     ++ran;
   }
   if (ran >= argc - 1) return 0;
-  fmt::print(stderr, "The sections are {}\n", fmt::join(std::views::keys(sections), ", "));
+  fmt::print(stderr, "The sections are:\n");
+  for (const auto& [name, run] : sections) fmt::print(stderr, "  {}\n", name);
   return 2;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

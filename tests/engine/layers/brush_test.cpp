@@ -165,7 +165,8 @@ TEST(AnEdit, RedoesOnlyTheBakesThatItReaches) {
     const Raster raster({}, 7000, 100, 100);
     const auto heightWith = [&, &before = before, &after = after](double metres) {
       const std::string dab = dabOf("raise", fmt::format(R"(, "elevation": {})", metres));
-      return Plan(newRecipeOfLayers(before + "," + brushOf(dab) + "," + after)).program("height");
+      return Plan(newRecipeOfLayers(fmt::format("{},{},{}", before, brushOf(dab), after)))
+          .program("height");
     };
     double seconds = 0;
     const WorkScope scope({.onBaked = [&](double more) { seconds += more; }});

@@ -38,8 +38,11 @@ TEST(Detail, ThatIsTooFineToErodeIsRefusedRatherThanBakedForHours) {
   for (const char* fine : {R"({"type": "scree", "size": 4})",
                            R"({"type": "gabor_erosion", "style": "braided", "wavelength": 40},
                               {"type": "smooth", "radius": 40})"}) {
-    EXPECT_THAT([&] { withRange(fmt::format(R"({}, {{"type": "watersheds", "basin_size": 32768}})", fine)); },
-                testing::ThrowsMessage<InputError>(testing::HasSubstr("move fine detail")));
+    EXPECT_THAT(
+        [&] {
+          withRange(fmt::format(R"({}, {{"type": "watersheds", "basin_size": 32768}})", fine));
+        },
+        testing::ThrowsMessage<InputError>(testing::HasSubstr("move fine detail")));
   }
   EXPECT_NO_THROW(withRange(R"({"type": "smooth"}, {"type": "watersheds", "basin_size": 32768})"));
 }

@@ -23,7 +23,8 @@ TEST(Paint, HasFullWeightAndItsColourWhereverItStandsInTheList) {
       R"({}, {{"type": "paint", "material": "lava", "color": "#FF4400", "mask": "zone"}})",
       eastZone);
   const std::string biomes = R"({"type": "biomes"})";
-  for (const std::string& layers : {paint, paint + "," + biomes, biomes + "," + paint}) {
+  for (const std::string& layers :
+       {paint, fmt::format("{},{}", paint, biomes), fmt::format("{},{}", biomes, paint)}) {
     const Plan plan = overHills(layers);
     EXPECT_EQ(valueAt({400, 0}, plan, "material_lava"), 1);
     EXPECT_EQ(valueAt({400, 0}, plan, "color"), 0xFF4400);

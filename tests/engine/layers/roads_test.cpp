@@ -147,9 +147,9 @@ TEST(Clearings, KeepTreesOffRoadsSitesAndLakesWhereverScatterStands) {
                        square),
            std::string(R"({"type": "shape", "kind": "flatten", "radius": 100, "elevation": 50})"),
        }) {
-    EXPECT_EQ(treesIn(drawn + "," + trees, middle), 0U) << drawn;
-    EXPECT_EQ(treesIn(trees + "," + drawn, middle), 0U) << drawn;
-    EXPECT_GT(treesIn(drawn + "," + trees, {{-90, 600}, {90, 612}}), 10U) << drawn;
+    EXPECT_EQ(treesIn(fmt::format("{},{}", drawn, trees), middle), 0U) << drawn;
+    EXPECT_EQ(treesIn(fmt::format("{},{}", trees, drawn), middle), 0U) << drawn;
+    EXPECT_GT(treesIn(fmt::format("{},{}", drawn, trees), {{-90, 600}, {90, 612}}), 10U) << drawn;
   }
   EXPECT_EQ(
       treesIn(roadThrough("[[-200, 0], [200, 0]]", R"(, "clears": false)") + "," + trees, middle),

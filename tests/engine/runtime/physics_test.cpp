@@ -112,6 +112,21 @@ TEST(HeightBounds, HoldEverySampleAndAreNotMuchWider) {
   }
 }
 
+TEST(HeightBounds, HoldPinnaclesThatAThresholdCutsFromNoise) {
+  const GameWorld world(newRecipeOfLayers(R"(
+      {"type": "noise", "basis": "cellular", "wavelength": 600, "amplitude": 1, "octaves": 1},
+      {"type": "remap", "from_low": -1, "from_high": -0.99, "to_low": 30, "to_high": 0, "clamp": true})"));
+  int withPinnacles = 0;
+  for (int i = 0; i < 20; ++i) {
+    const Box box = squareAbout({i * 1000.0, 0}, 800);
+    const float highest =
+        std::ranges::max(world.chunk({"height"}, {box.low.x, box.high.y}, 0.8, 1001));
+    withPinnacles += highest > 10 ? 1 : 0;
+    EXPECT_GE(boundsIn(world, box).high, highest) << i;
+  }
+  EXPECT_GT(withPinnacles, 10);
+}
+
 TEST(HeightBounds, HoldAThinSpikeInABoxOfAnySize) {
   const GameWorld world(plainWithSpike());
   for (const double side : {610.0, 3000.0, 2e9}) {

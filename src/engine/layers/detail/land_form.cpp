@@ -65,11 +65,11 @@ Field LandForm::apply(const Kernel& kernel, Words args, double noiseMetres,
                             channels.field("ridge"),
                             noise("patches", noiseMetres, 5)};
   inputs.insert(inputs.end(), own.begin(), own.end());
-  const Field result = makeField({.kernel = &kernel,
-                                  .args = std::move(args),
-                                  .inputs = std::move(inputs),
-                                  .outputCount = outputCount,
-                                  .wrap = {period}});
+  Field result = makeField({.kernel = &kernel,
+                            .args = std::move(args),
+                            .inputs = std::move(inputs),
+                            .outputCount = outputCount,
+                            .wrap = {period}});
   const Range before = layer_.currentBounds();
   layer_.write(result, {before.low + change.low, before.high + change.high});
   channels.detailBase = base_;

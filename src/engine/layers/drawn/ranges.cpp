@@ -89,7 +89,7 @@ std::vector<std::size_t> summitsOf(const std::vector<CurvePoint>& curve, const P
     const double widths = (curve[i].along - curve[last].along) / line.widthAt(curve[i]);
     const bool mustBe = i + 1 == curve.size() || line.pinAt(curve[i]);
     if (curve[i].share != 0 || (widths < 0.2 && !mustBe)) continue;
-    const int gaps = static_cast<int>(widths / 0.3 + 0.5);
+    const int gaps = static_cast<int>(std::lround(widths / 0.3));
     for (int k = 1; k < gaps; ++k) {
       const double share = (k + random.uniform(-0.22, 0.22)) / gaps;
       const auto summit = last + static_cast<std::size_t>(share * static_cast<double>(i - last));

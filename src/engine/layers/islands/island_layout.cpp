@@ -8,6 +8,7 @@
 #include "engine/core/error.h"
 #include "engine/core/exact_math.h"
 #include "engine/core/hash.h"
+#include "engine/core/work.h"
 
 namespace skerry {
 namespace {
@@ -214,6 +215,7 @@ std::vector<Region> EndlessIslands::within(const Box& metres, double leastDiamet
       throw InputError("the region holds too many islands to bake at once; ask for a smaller one");
     }
     lattice.forEachCellNear(metres, [&](DartCell cell) {
+      checkpoint();
       const auto dart = lattice.dart(cell);
       if (dart && isWanted(dart->island) && lattice.stays(*dart)) islands.push_back(dart->island);
     });

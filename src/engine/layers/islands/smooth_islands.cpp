@@ -126,7 +126,6 @@ class SplinePasses final : public RegionPasses {
     };
     if (!narrowerThan(bakedIslandPixels)) return exact;
     if (narrowerThan(10)) return 12;
-    if (narrowerThan(16)) return 16;
     return narrowerThan(56) ? 32 : 72;
   }
 

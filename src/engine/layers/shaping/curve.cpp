@@ -75,6 +75,8 @@ Range curveBounds(Range input, const CurveShape& shape) {
 void writeCurved(LayerContext& layer, const CurveShape& shape) {
   const std::string& input = layer.channelName("input");
   const Landform form = layer.channels().landform(input);
+  for (std::size_t i = 1; i < shape.points.size(); ++i)
+    layer.noteThreshold(input, shape.points[i].x - shape.points[i - 1].x);
   layer.write(curveField(layer.read("input"), shape),
               curveBounds(layer.channels().bounds(input), shape));
   layer.setLandform({form.featureMetres, curvedRange(form.heights, shape)});

@@ -88,6 +88,9 @@ MaskRule maskRule(const LayerContext& layer) {
 
 void buildMask(LayerContext& layer) {
   const MaskRule rule = maskRule(layer);
+  // Nothing is known of how the other fields vary.
+  const bool isByHeight = layer.settings().text("by") == "height";
+  isByHeight ? layer.noteThreshold(layer.channelName("input"), rule.fade) : layer.notePlaced(2);
   const kernels::range_mask::Args args{
       .low = uniformReal(rule.range.low),
       .high = uniformReal(rule.range.high),

@@ -98,7 +98,7 @@ class WaterNearnessPasses final : public NodeTilePasses {
       const int row = static_cast<int>(place.y);
       const auto along = [&](int first) {
         return exact::mix(std::sqrt(double{squared[first]}), std::sqrt(double{squared[first + 1]}),
-                           place.x - column);
+                          place.x - column);
       };
       const double cells =
           exact::mix(along(row * side + column), along((row + 1) * side + column), place.y - row);

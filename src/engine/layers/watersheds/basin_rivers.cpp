@@ -48,8 +48,7 @@ class RiverSettler {
   int lakeAt(int node) const {
     if (result_.pools.empty()) return 0;
     const Vec2 place = lines_[node].place;
-    return result_
-        .pools[static_cast<int>(place.y + 0.5) * patch_.width + static_cast<int>(place.x + 0.5)];
+    return result_.pools[std::lround(place.y) * patch_.width + std::lround(place.x)];
   }
 
   double runOf(const RiverNode& node) const {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/core/work.h"
-#include "engine/layers/watersheds/flood_front.h"
+#include "engine/layers/watersheds/rising_flood.h"
 
 namespace skerry {
 
@@ -60,7 +60,7 @@ void FlowTree::flood(const Sheet& ground) {
   order.clear();
   // When each cell was reached. Only those before a cell may take its water.
   std::vector<int> turns(patch.size(), INT32_MAX);
-  FloodFront front(patch, ground);
+  RisingFlood front(patch, ground);
   for (int cell = 0; cell < patch.size(); ++cell) {
     front.start(cell, roles[cell]);
     if (!roles[cell].isOutlet) continue;

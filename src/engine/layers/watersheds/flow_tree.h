@@ -20,7 +20,8 @@ class FlowTree {
  public:
   /// `chance` is random bits for each cell, and must outlive the tree. They skew its choice of way,
   /// which hides the lattice.
-  FlowTree(const Patch& patch, std::vector<CellRole> roles, std::span<const std::uint64_t> chance);
+  FlowTree(const Patch& nodes, std::vector<CellRole> cellRoles,
+           std::span<const std::uint64_t> chance);
 
   /// Finds ways that follow the ground down, and leave each hollow by its lowest pass: the search
   /// of Metz, Mitasova and Harmon (2011). A bound cell that has no way home is left out.

@@ -86,7 +86,7 @@ std::shared_ptr<NodeTable> tileOf(const Landscape& landscape, const Patch& serve
   const auto networkMetres = static_cast<float>(lattice.cellMetres(lattice.networkLevel()));
   const float streamMetres = std::max(cellMetres, networkMetres);
   const float streamFlow = leastStreamCells * streamMetres * streamMetres * 1e-6F;
-  const auto table = std::make_shared<NodeTable>(lattice, served);
+  auto table = std::make_shared<NodeTable>(lattice, served);
   table->addPlane(base, patch);
   table->addPlane(kept, patch);
   // A line that is one cell wide would lose a third of its value to the spline.
@@ -223,7 +223,7 @@ std::vector<float> addedAlongStreams(const Landscape& landscape, const SolvedBas
     beds[cell] = 2 * wear.height[cell] - beds[cell];
   Patch square = wear.patch;
   square.width = square.height = std::max(square.width, square.height);
-  const auto table = std::make_shared<NodeTable>(landscape.lattice, square);
+  auto table = std::make_shared<NodeTable>(landscape.lattice, square);
   const Sheet none(beds.size());
   const Sheet wet(beds.size(), -1);
   for (const Sheet* plane :

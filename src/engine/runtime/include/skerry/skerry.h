@@ -166,7 +166,8 @@ typedef struct skerry_hit {
 SKERRY_API int skerry_cast_ray(const skerry_world* world, const double origin[3],
                                const double direction[3], double max_distance, skerry_hit* hit);
 
-/* Heights that the ground inside the box stays between. */
+/* Heights that the ground inside the box stays between. They come from close samples and a margin,
+ * so a lone pinnacle under 1 m wide that a threshold cuts from noise can escape them. */
 SKERRY_API int skerry_height_bounds(const skerry_world* world, double west, double south,
                                     double east, double north, double* low, double* high);
 

@@ -58,9 +58,9 @@ class RisingQueue {
 };
 
 /// The cells that a flood has come to, and has yet to cover.
-class FloodFront {
+class RisingFlood {
  public:
-  FloodFront(const Patch& patch, const Sheet& ground)
+  RisingFlood(const Patch& patch, const Sheet& ground)
       : width_(patch.width), states_(patch.size() + 2 * width_ + 4), shore_(ground) {}
 
   /// Call for every cell first.
