@@ -32,10 +32,22 @@ double uncountedSeconds(const Program& program, Vec2 spanMetres, double stepMetr
 
 void listBakes(const Program& program, const Box& metres, double detailMetres,
                std::vector<PendingBake>& bakes) {
+  // A source's taps lie close together, so one box serves them all.
+  std::vector<std::pair<const PassSource*, Box>> sources;
   for (const Step& step : program.steps()) {
-    if (step.node->passes)
-      step.node->passes->listBakes(seenBy(*step.node, metres), detailMetres, bakes);
+    const PassSource* source = step.node->passes.get();
+    if (source == nullptr) continue;
+    const Box seen = seenBy(*step.node, metres);
+    const auto known = std::ranges::find_if(sources, [&](const auto& other) {
+      return other.first == source && overlaps(other.second, seen);
+    });
+    if (known == sources.end()) {
+      sources.emplace_back(source, seen);
+    } else {
+      known->second = joined(known->second, seen);
+    }
   }
+  for (const auto& [source, box] : sources) source->listBakes(box, detailMetres, bakes);
 }
 
 void prepareBakes(const Program& program, const Box& metres, double detailMetres,
