@@ -51,13 +51,21 @@ write_header_packages() {
   write_cmake_package "$1" nlohmann_json
 }
 
-# compile_archive OUTPUT COMPILER ARGUMENT... An error in a PNG is thrown through libpng.
+# compile_archive OUTPUT COMPILER ARGUMENT..., with the flags before the sources. Zig would join
+# several sources into one object, and hide their names.
 compile_archive() (
-  local output=$1
-  shift
+  local output=$1 compile=("$2") source
+  shift 2
+  while [[ $1 == -* ]]; do
+    compile+=("$1")
+    shift
+  done
   mkdir -p "$output.objects"
   cd "$output.objects" || return
-  "$@" "${target_flags[@]}" -O2 -fexceptions -fvisibility=hidden -w -c
+  for source in "$@"; do
+    # An error in a PNG is thrown through libpng.
+    "${compile[@]}" "${target_flags[@]}" -O2 -fexceptions -fvisibility=hidden -w -c "$source"
+  done
   "$ar" rcs "$output" ./*.o
   rm -rf "$output.objects"
 )
