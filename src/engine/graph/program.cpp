@@ -38,16 +38,17 @@ class Program::GridSchedules {
   std::shared_ptr<const Schedule> withSpacing(Position spacing) {
     // A game or a view has one spacing for each level of detail.
     constexpr std::size_t mostKept = 16;
+    const std::pair key{spacing.x, spacing.y};
     const std::scoped_lock lock(mutex_);
-    if (const auto found = kept_.find(spacing); found != kept_.end()) return found->second;
+    if (const auto found = kept_.find(key); found != kept_.end()) return found->second;
     if (kept_.size() == mostKept) kept_.clear();
-    return kept_[spacing] = std::make_shared<const Schedule>(fields_, spacing);
+    return kept_[key] = std::make_shared<const Schedule>(fields_, spacing);
   }
 
  private:
   std::vector<Field> fields_;
   std::mutex mutex_;
-  std::map<Position, std::shared_ptr<const Schedule>> kept_;
+  std::map<std::pair<Coordinate, Coordinate>, std::shared_ptr<const Schedule>> kept_;
 };
 
 Program::Program(std::span<const Field> outputs) : schedule_(outputs) {

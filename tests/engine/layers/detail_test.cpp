@@ -22,6 +22,7 @@ std::vector<float> eastward(const Plan& plan, double y, std::string_view channel
 
 std::vector<float> northward(const Plan& plan, double x, std::string_view channel = "height") {
   std::vector<Vec2> places;
+  places.reserve(1000);
   for (int y = 0; y < 1000; ++y) places.push_back({x, 1.0 * y});
   return valuesAt(places, plan, channel);
 }

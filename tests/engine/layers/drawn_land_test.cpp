@@ -18,6 +18,7 @@ std::vector<float> insideSquare(const Plan& plan, std::string_view channel = "he
 // How far east of the origin, along a row, the ground crosses sea level.
 double shoreAt(const Plan& plan, double y) {
   std::vector<Vec2> places;
+  places.reserve(900);
   for (int x = 0; x < 900; ++x) places.push_back({static_cast<double>(x), y});
   const std::vector<float> heights = valuesAt(places, plan);
   const auto differs = [&](float height) { return (height > 0) != (heights[0] > 0); };

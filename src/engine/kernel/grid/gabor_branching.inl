@@ -2,7 +2,8 @@
 // lattice row. Rows go in short runs, so that their states stay in the first-level cache. Each
 // stage is one long chain of operations, so it has a loop to itself, in which rows overlap.
 
-inline constexpr int rowsPerRun = 32;
+// Wide vectors take fewer, to keep to the library's share of the stack.
+inline constexpr int rowsPerRun = laneCount > 8 ? 16 : 32;
 
 struct RowRun {
   int firstRow = 0;

@@ -22,6 +22,7 @@ static_assert(basinReachBlocks >= longestRunBlocks + (1 << groupShift) + 1);
 struct CoarseNode {
   std::int64_t y = 0;
   std::int64_t x = 0;
+  // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 sees a 0 in the defaulted comparison.
   auto operator<=>(const CoarseNode&) const = default;
 };
 

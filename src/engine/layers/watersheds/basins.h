@@ -11,6 +11,7 @@ namespace skerry {
 struct BasinId {
   std::int64_t row = 0;
   std::int64_t column = 0;
+  // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 sees a 0 in the defaulted comparison.
   auto operator<=>(const BasinId&) const = default;
 };
 
