@@ -13,7 +13,7 @@
 #define WITH_CONTEXT at
 #define TABLE8(name, a, b, c, d, e, f, g, h) const float name[8] = float[8](a, b, c, d, e, f, g, h)
 #define lookup8(table, index) table[index]
-#define lookup16(table, index) table[index]
+#define lookup12(table, index) table[index]
 #define signedLookup8(table, pick, signBit) flipSign(table[(pick) >> 29], (pick) << (31 - signBit))
 
 layout(local_size_x = GROUP_SIZE) in;

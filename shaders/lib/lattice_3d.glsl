@@ -17,9 +17,9 @@ KERNEL Vector gradientAt(CONTEXT, Level level, Cell point) {
   Bits hash = level.wraps ? pointHash(WITH_CONTEXT, level, point) : quickHash(key, point.index[2]);
   Bits pick = pickOf24(hash);
   precise Vector gradient;
-  gradient.along[0] = flipSign(lookup16(args.gradientsU, pick >> 28), pick << 4);
-  gradient.along[1] = flipSign(lookup16(args.gradientsV, pick >> 28), pick << 5);
-  gradient.along[2] = flipSign(lookup16(args.gradientsW, pick >> 28), pick << 6);
+  gradient.along[0] = flipSign(lookup12(args.gradientsU, pick >> 28), pick << 4);
+  gradient.along[1] = flipSign(lookup12(args.gradientsV, pick >> 28), pick << 5);
+  gradient.along[2] = flipSign(lookup12(args.gradientsW, pick >> 28), pick << 6);
   return gradient;
 }
 

@@ -9,10 +9,10 @@ namespace {
 SplitCoordinates splitInto(std::span<const Coordinate> coordinates, std::uint32_t* words) {
   const std::size_t count = coordinates.size();
   std::uint32_t* low = words + count + maxLanes;
-  for (std::size_t i = 0; i < count; ++i) {
-    words[i] = static_cast<std::uint32_t>(coordinates[i] >> 32);
-    low[i] = static_cast<std::uint32_t>(coordinates[i]);
-  }
+  // Two loops, and a shift without a sign, so that they vectorise.
+  for (std::size_t i = 0; i < count; ++i)
+    words[i] = static_cast<std::uint32_t>(static_cast<std::uint64_t>(coordinates[i]) >> 32);
+  for (std::size_t i = 0; i < count; ++i) low[i] = static_cast<std::uint32_t>(coordinates[i]);
   std::fill_n(words + count - 1, maxLanes, static_cast<std::uint32_t>(coordinates.back() >> 32));
   std::fill_n(low + count - 1, maxLanes, static_cast<std::uint32_t>(coordinates.back()));
   return {words, low};

@@ -90,7 +90,7 @@ KERNEL void multiplyMiddle(Bits aHigh, Bits aLow, uint bHigh, uint bLow, Bits& h
 KERNEL Real lookup8(const float* table, Bits index) {
   return table[index];
 }
-KERNEL Real lookup16(const float* table, Bits index) {
+KERNEL Real lookup12(const float* table, Bits index) {
   return table[index];
 }
 KERNEL Real signedLookup8(const float* table, Bits pick, int signBit) {

@@ -134,12 +134,20 @@ KERNEL Real lookup8(const float* table, Bits index) {
   }
 }
 
-KERNEL Real lookup16(const float* table, Bits index) {
+// The table is padded to sixteen.
+KERNEL Real lookup12(const float* table, Bits index) {
+#if HWY_TARGET == HWY_AVX2
+  // The last four entries fit a cheaper shuffle.
+  const __m256 rest = _mm256_permutevar_ps(hn::LoadDup128(RealTag(), table + 8).raw, index.raw.raw);
+  const __m256 first = _mm256_permutevar8x32_ps(loadLanes(table).raw.raw, index.raw.raw);
+  return Real::Vector{_mm256_blendv_ps(first, rest, asReal(index << 28).raw.raw)};
+#else
   if constexpr (laneCount >= 16) {
     return lookup8(table, index);
   } else {
     return select((index & 8U) == 0U, lookup8(table, index & 7U), lookup8(table + 8, index & 7U));
   }
+#endif
 }
 
 KERNEL Real signedLookup8(const float* table, Bits pick, int signBit) {

@@ -155,7 +155,7 @@ class Scanner {
   std::set<std::string> floatMembers_{"minOf",        "maxOf",     "absOf",      "floorOf",
                                       "toReal",       "asReal",    "lookup8",    "signedLookup8",
                                       "readInput",    "tableReal", "gatherReal", "float",
-                                      "detailMetres", "lookup16"};
+                                      "detailMetres", "lookup12"};
   // Besides those that the texts define: keywords, casts and what the preludes give.
   std::set<std::string> functions_{
       "if",         "for",         "while",          "float",        "uint",
@@ -164,7 +164,7 @@ class Scanner {
       "asBits",     "lookup8",     "signedLookup8",  "multiplyHigh", "positionX",
       "positionY",  "columnIndex", "rowIndex",       "readInput",    "writeOutput",
       "writeWhere", "gatherBits",  "gatherReal",     "detailMetres", "tableBits",
-      "tableReal",  "lookup16",    "multiplyMiddle", "plusOneWhere", "Bits"};
+      "tableReal",  "lookup12",    "multiplyMiddle", "plusOneWhere", "Bits"};
   std::map<std::string, Local> locals_;
   std::vector<std::string> faults_;
 };
