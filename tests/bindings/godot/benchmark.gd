@@ -1,8 +1,8 @@
 extends SceneTree
 ## Flies a body and a camera low over `coastlands`, at 60 frames a second, with the defaults.
 
-const KILOMETRES := 60
-const ROW_KILOMETRES := 5
+const KILOMETRES := 100
+const ROW_KILOMETRES := 10
 ## 225 m a second.
 const STRIDE := Vector3(2.25, 0.0, -3.0)
 

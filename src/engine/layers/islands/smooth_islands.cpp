@@ -125,7 +125,7 @@ class SplinePasses final : public RegionPasses {
       return 2 * island.radius < pixels * detailMetres;
     };
     if (!narrowerThan(bakedIslandPixels)) return exact;
-    if (narrowerThan(10)) return 12;
+    if (narrowerThan(16)) return 12;
     return narrowerThan(56) ? 32 : 72;
   }
 
