@@ -36,11 +36,8 @@ inline void erodeStrip(const Batch& batch, const Args& args, int column, const R
     uint loaded = rows.cells[index][eroded[0]];
     Window window = makeWindow(u, loaded, octave);
     Gradient across[rowsPerRun];
-    // Stack is scarce.
-    union {
- StripeSums sums;
- Stripe stripe;
-} found[rowsPerRun];
+    StripeSums sums[rowsPerRun];
+    Stripe stripes[rowsPerRun];
     for (int k = 0; k < erodedCount; ++k)
       across[k] = acrossSlope(states[k].uphillEast, states[k].uphillNorth);
     for (int k = 0; k < erodedCount; ++k) {
@@ -55,11 +52,11 @@ inline void erodeStrip(const Batch& batch, const Args& args, int column, const R
       }
       loaded = cell;
       const Site at{&batch, column, rows.firstRow + row};
-      found[k].sums = stripesOf(at, args, across[k], window, rows.fractions[index][row], index);
+      sums[k] = stripesOf(at, args, across[k], window, rows.fractions[index][row], index);
     }
-    for (int k = 0; k < erodedCount; ++k) found[k].stripe = normalisedStripe(found[k].sums, args.softness);
+    for (int k = 0; k < erodedCount; ++k) stripes[k] = normalisedStripe(sums[k], args.softness);
     for (int k = 0; k < erodedCount; ++k)
-      states[k] = withStripe(top, args, states[k], across[k], found[k].stripe, index);
+      states[k] = withStripe(top, args, states[k], across[k], stripes[k], index);
   }
   for (int k = 0; k < erodedCount; ++k) {
     finishBranching(Site{&batch, column, rows.firstRow + eroded[k]}, args, states[k]);
