@@ -42,7 +42,8 @@ struct NodeSpan {
   Bits first;
   // Of the first, third and fourth node. The second takes what they leave.
   Real weights[3];
-  Mask inside;
+  // 1 or 0. GCC cannot construct a struct that holds a NEON mask.
+  Bits inside;
 };
 
 // A cubic B-spline.
@@ -53,8 +54,9 @@ KERNEL NodeSpan nodeSpan(CONTEXT, UniformWide corner, Wide position) {
   precise NodeSpan span;
   // Cell numbers wrap, far away.
   precise Real tiles = absOf(metresFrom(corner, position)) * 0.5f;
-  span.inside = lattice.high < tileCells && tiles < args.tileMetres;
-  span.first = select(span.inside, lattice.high, 0u);
+  Mask inside = lattice.high < tileCells && tiles < args.tileMetres;
+  span.inside = select(inside, Bits(1u), Bits(0u));
+  span.first = select(inside, lattice.high, 0u);
   span.weights[0] = rest * rest * rest * 0.166666667f;
   span.weights[1] = 0.666666667f - rest * rest * (1.0f - 0.5f * rest);
   span.weights[2] = t * t * t * 0.166666667f;
@@ -107,7 +109,7 @@ KERNEL Marks readMarks(CONTEXT) {
   if (args.planeCount == 0u) {
     precise NodeSpan columns = nodeSpan(WITH_CONTEXT, args.west, positionX(at));
     precise NodeSpan rows = nodeSpan(WITH_CONTEXT, args.south, positionY(at));
-    Mask inside = columns.inside && rows.inside;
+    Mask inside = (columns.inside & rows.inside) == 1u;
     if (!anyLane(inside)) return marks;
     return tileMarks(WITH_CONTEXT, inside, tilePlane(WITH_CONTEXT, columns, rows, 0u),
                      tilePlane(WITH_CONTEXT, columns, rows, 1u));

@@ -9,7 +9,8 @@ struct RowSpans {
 
 inline void drawStrip(Site at, const Args& args, const RowSpans& rows) {
   const NodeSpan columns = nodeSpan(at, args, args.west, positionX(at));
-  if (!anyLane(columns.inside)) return;
+  const Mask inside = columns.inside == 1U;
+  if (!anyLane(inside)) return;
   Real lines[2][4] = {};
   uint loaded = 1U << 31;
   for (int row = 0; at.row < at.batch->endRow; ++row, ++at.row) {
@@ -28,7 +29,7 @@ inline void drawStrip(Site at, const Args& args, const RowSpans& rows) {
                         columns.inside};
     const Real value = weighNodes(span, lines[0][0], lines[0][1], lines[0][2], lines[0][3]);
     const Real share = weighNodes(span, lines[1][0], lines[1][1], lines[1][2], lines[1][3]);
-    draw(at, args, tileMarks(at, args, columns.inside, value, share));
+    draw(at, args, tileMarks(at, args, inside, value, share));
   }
 }
 
@@ -39,7 +40,7 @@ inline void runGrid(const Batch& batch, const Args& args) {
     const NodeSpan span = nodeSpan(Site{&batch, 0, 0}, args, args.south,
                                    rowPositions(batch, batch.firstRow + row));
     storeLanes(span.first, rows.firsts + row);
-    storeLanes(select(span.inside, Bits(1U), Bits(0U)), rows.insides + row);
+    storeLanes(span.inside, rows.insides + row);
     for (int k = 0; k < 3; ++k) storeLanes(span.weights[k], rows.weights[k] + row);
   }
   for (int column = batch.firstColumn; column < batch.endColumn; column += laneCount)
