@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(Skerry VERSION 0.1.0 LANGUAGES C CXX)
+# Apple's C++ library has had std::pmr since then.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  set(CMAKE_OSX_DEPLOYMENT_TARGET 14.0 CACHE STRING "The oldest macOS to run on")
+endif()
+project(Skerry VERSION 0.2.0 LANGUAGES C CXX)
 
 option(SKERRY_APP "Build the skerry program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SKERRY_WINDOW "Give the program its window, the explorer" ON)

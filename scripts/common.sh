@@ -31,6 +31,13 @@ libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
 aarch64_packages=(g++-aarch64-linux-gnu)
 windows_packages=(g++-mingw-w64-x86-64-posix wine64)
 macos_packages=(lld-19 llvm-19)
+x11_packages=(
+  libx11-dev libxcursor-dev libxext-dev libxi-dev libxinerama-dev libxrandr-dev
+  libwayland-dev libxkbcommon-dev wayland-protocols
+)
+installer_packages=(nsis zip unzip)
+deb_packages=(dpkg-dev file)
+bootstrap_packages=(debootstrap git)
 sources_packages=(dpkg-dev)
 browser_packages=(chromium)
 
@@ -63,6 +70,12 @@ install_packages() {
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
   "${apt[@]}" update </dev/null >&2
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# The address that this system gets Debian's packages from.
+debian_mirror() {
+  # shellcheck disable=SC2016 # apt expands it.
+  apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
 }
 
 # configure FOLDER [CMAKE_ARGUMENT...]. A folder that exists keeps its generator and options.

@@ -6,12 +6,10 @@ vulkan_driver=$godot_folder/root/usr/share/vulkan/icd.d/lvp_icd.json
 
 # Debian 12 has only Godot 3. That of unstable is unpacked with its libraries, and not installed.
 unpack_godot() {
-  local folder=$godot_folder mirror
+  local folder=$godot_folder
   [[ ! -e $folder/unpacked || ! -e $vulkan_driver ]] || return 0
   mkdir -p "$folder"/{lists,archives}/partial
-  # shellcheck disable=SC2016 # apt expands it.
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-  echo "deb $mirror sid main" >"$folder/sources.list"
+  echo "deb $(debian_mirror) sid main" >"$folder/sources.list"
   : >"$folder/status"
   local apt=(apt-get -qq -y -o Dir::Etc::SourceList="$folder/sources.list"
     -o Dir::Etc::SourceParts=- -o Dir::State::Lists="$folder/lists"

@@ -3,8 +3,15 @@ add_library(skerry_options INTERFACE)
 target_include_directories(skerry_options INTERFACE ${PROJECT_SOURCE_DIR}/src
                                                     ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(skerry_options INTERFACE SKERRY_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+  target_compile_definitions(skerry_options INTERFACE NOMINMAX _CRT_SECURE_NO_WARNINGS)
+endif()
 if(MSVC)
-  target_compile_options(skerry_options INTERFACE /fp:strict /utf-8 /W4)
+  # From Visual Studio 2022 on, /fp:precise fuses nothing.
+  if(MSVC_VERSION LESS 1930)
+    message(FATAL_ERROR "Skerry needs Visual Studio 2022 or later")
+  endif()
+  target_compile_options(skerry_options INTERFACE /fp:precise /utf-8 /bigobj /Zc:preprocessor /W3)
 else()
   # A fused multiply-add rounds once instead of twice, and so would change the terrain.
   target_compile_options(skerry_options INTERFACE

@@ -7,7 +7,7 @@ target_include_directories(test_options INTERFACE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_options INTERFACE SKERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   SKERRY_LAB=$<IF:$<BOOL:${SKERRY_LAB}>,true,false>
   SKERRY_WINDOW=$<IF:$<BOOL:${SKERRY_WINDOW}>,true,false>)
-target_compile_options(test_options INTERFACE -O0)
+target_compile_options(test_options INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_link_libraries(test_options INTERFACE skerry_options fmt::fmt GTest::gmock GTest::gtest_main
                                              nlohmann_json::nlohmann_json)
 
@@ -51,7 +51,7 @@ function(skerry_program_tests name)
 endfunction()
 
 set(folders engine platform jobs formats export gpu measure cli frozen layout package bindings fuzz
-            bench swiftshader)
+            bench swiftshader windows)
 if(SKERRY_WINDOW)
   list(APPEND folders document map ui)
 endif()

@@ -4,28 +4,34 @@
 # shellcheck source=scripts/packaging/toolchains.sh
 source "$(dirname "${BASH_SOURCE[0]}")/toolchains.sh"
 
-# With a list of packages of its own, so that the system's is left alone.
+# fetch_sources FOLDER PACKAGE[/RELEASE]... unpacks each as FOLDER/PACKAGE. It keeps a list of
+# packages of its own, so that the system's is left alone.
 fetch_sources() {
-  local folder=$1 package unpacked release
+  local folder=$1 package unpacked release mirror
+  shift
   release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
   install_packages sources
   mkdir -p "$folder/apt/lists/partial" "$folder/apt/none"
   cd "$folder/apt" || return
   # shellcheck disable=SC2016
-  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
-    sort -u >sources.list
+  {
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian'
+    mirror=$(debian_mirror)
+    for package in "$@"; do [[ $package != */* ]] || echo "deb-src $mirror ${package#*/} main"; done
+  } | sort -u >sources.list
   local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list"
     -o Dir::Etc::SourceParts="$PWD/none" -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD"
     -o APT::Sandbox::User="$(id -un)")
   "${apt[@]}" update
-  for package in zlib libpng1.6 tiff highway; do
-    if ! "${apt[@]}" source "$package" >/dev/null; then
-      echo "The mirror lacks the newest source of $package, so it is the release's own"
+  for package in "$@"; do
+    if [[ $package == */* ]]; then
+      "${apt[@]}" source "$package" >/dev/null
+    elif ! "${apt[@]}" source "$package/$release-security" &>/dev/null; then
       "${apt[@]}" source "$package/$release" >/dev/null
     fi
-    unpacked=("$package"-*/)
+    unpacked=("${package%/*}"-*/)
     echo "Unpacked $(head -n 1 "${unpacked[0]}debian/changelog")"
-    mv "${unpacked[0]}" "$folder/$package"
+    mv "${unpacked[0]}" "$folder/${package%/*}"
   done
   cd .. && rm -rf apt
 }
@@ -34,8 +40,8 @@ fetch_sources() {
 write_cmake_package() {
   local folder=$1/lib/cmake/$2
   mkdir -p "$folder"
-  echo 'set(PACKAGE_VERSION_COMPATIBLE TRUE)' >"$folder/$2-config-version.cmake"
-  cat >"$folder/$2-config.cmake" <<END
+  echo 'set(PACKAGE_VERSION_COMPATIBLE TRUE)' >"$folder/${2,,}-config-version.cmake"
+  cat >"$folder/${2,,}-config.cmake" <<END
 add_library($2::$2 INTERFACE IMPORTED)
 target_include_directories($2::$2 INTERFACE "$1/include")
 target_compile_definitions($2::$2 INTERFACE ${3:-})
@@ -54,7 +60,7 @@ write_header_packages() {
 # compile_archive OUTPUT COMPILER ARGUMENT..., with the flags before the sources. Zig would join
 # several sources into one object, and hide their names.
 compile_archive() (
-  local output=$1 compile=("$2") source
+  local output=$1 compile=("$2")
   shift 2
   while [[ $1 == -* ]]; do
     compile+=("$1")
@@ -62,23 +68,32 @@ compile_archive() (
   done
   mkdir -p "$output.objects"
   cd "$output.objects" || return
-  for source in "$@"; do
-    # An error in a PNG is thrown through libpng.
-    "${compile[@]}" "${target_flags[@]}" -O2 -fexceptions -fvisibility=hidden -w -c "$source"
-  done
-  "$ar" rcs "$output" ./*.o
+  # An error in a PNG is thrown through libpng.
+  printf '%s\0' "$@" | xargs -0 -n 1 -P "$(nproc)" "${compile[@]}" "${target_flags[@]}" -O2 \
+    -fexceptions -fvisibility=hidden -w -c
+  "$ar" rcs "$output" ./*
   rm -rf "$output.objects"
 )
 
+# join_archives OUTPUT ARCHIVE...
+join_archives() {
+  local output=$1
+  shift
+  rm -f "$output"
+  printf '%s\n' "create $output" "${@/#/addlib }" save end | "$ar" -M
+}
+
+# build_tiff PREFIX [CMAKE_ARGUMENT...], with no codecs but its own and Deflate unless those say so.
 build_tiff() {
   local prefix=$1 feature off=()
+  shift
   for feature in tiff-tools tiff-tests tiff-contrib tiff-docs cxx libdeflate pixarlog jpeg \
     old-jpeg jbig lerc lzma zstd webp logluv; do
     off+=("-D$feature=OFF")
   done
   cmake -S "$cache/sources/tiff" -B "$prefix/tiff" "${cmake_target[@]}" "${off[@]}" \
     -DBUILD_SHARED_LIBS=OFF -DCMath_HAVE_LIBC_POW=ON -DCMAKE_C_VISIBILITY_PRESET=hidden \
-    -DCMAKE_C_FLAGS_RELEASE="-O2 -w -DNDEBUG"
+    -DCMAKE_C_FLAGS_RELEASE="-O2 -w -DNDEBUG" "$@"
   build "$prefix/tiff" tiff
   cp "$prefix"/tiff/libtiff/libtiff.a "$prefix/lib"
   cp "$cache"/sources/tiff/libtiff/tiff{,io,vers}.h "$prefix"/tiff/libtiff/tiffconf.h \
@@ -94,7 +109,7 @@ fill_prefix() {
   cp "$sources"/zlib/{zlib,zconf}.h "$sources"/libpng1.6/png{,conf}.h "$prefix/include"
   cp "$sources/libpng1.6/scripts/pnglibconf.h.prebuilt" "$prefix/include/pnglibconf.h"
   compile_archive "$prefix/lib/libz.a" "$cc" \
-    "$sources"/zlib/{adler32,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c
+    "$sources"/zlib/{adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,uncompr,zutil}.c
   compile_archive "$prefix/lib/libpng.a" "$cc" -I"$prefix/include" -DPNG_ARM_NEON_OPT=0 \
     "$sources"/libpng1.6/png{,error,get,mem,read,rio,rtran,rutil,set,trans}.c \
     "$sources"/libpng1.6/pngw{io,rite,tran,util}.c
@@ -114,7 +129,7 @@ fill_prefix() {
 # build_dependencies TARGET fills $cache/libraries/TARGET. Call use_toolchain first.
 build_dependencies() {
   # Raise this when fill_prefix changes, so that caches are made again.
-  local revision=1
-  once "$cache/sources" fetch_sources "$cache/sources"
+  local revision=2
+  once "$cache/sources" fetch_sources "$cache/sources" zlib libpng1.6 tiff highway
   once "$cache/libraries/$1" fill_prefix "$1" "$cache/libraries/$1" "$revision"
 }

@@ -26,14 +26,6 @@ shared_library() {
   esac
 }
 
-# join_archives OUTPUT ARCHIVE...
-join_archives() {
-  local output=$1
-  shift
-  rm -f "$output"
-  printf '%s\n' "create $output" "${@/#/addlib }" save end | "$ar" -M
-}
-
 # One object whose only global names are the API's, so that a game's own libstdc++, libpng or zlib
 # cannot clash with these.
 isolate_archives() {
@@ -69,10 +61,11 @@ build_archive() {
   build_dependencies "$target"
   [[ -f $folder/build/build.ninja ]] ||
     cmake -S "$root/scripts/packaging/static" -B "$folder/build" "${cmake_target[@]}" >&2
-  build "$folder/build"
+  build "$folder/build" skerry_{kernel,core,geometry,graph,layers,recipe,images,runtime}
 
   local output=$folder/lib/libskerry.a
-  local parts=("$folder"/build/archives/*.a "$cache/libraries/$target"/lib/*.a)
+  local parts=("$folder"/build/archives/libskerry{,_kernel,_core,_geometry,_graph,_layers}.a
+    "$folder"/build/archives/libskerry_{recipe,images}.a "$cache/libraries/$target"/lib/*.a)
   if [[ -f $output && -z $(find "${parts[@]}" "${BASH_SOURCE[0]}" -newer "$output") ]]; then
     return
   fi

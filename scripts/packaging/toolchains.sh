@@ -45,6 +45,13 @@ END
   done
 }
 
+# GCC 12.2 writes a std::filesystem::path as UTF-8 on Windows, but reads one as Latin-1.
+mend_mingw_paths() {
+  mkdir -p "$1/bits"
+  sed 's/: std::codecvt<wchar_t, char, std::mbstate_t>/: std::codecvt_utf8_utf16<wchar_t>/' \
+    /usr/lib/gcc/x86_64-w64-mingw32/12-posix/include/c++/bits/fs_path.h >"$1/bits/fs_path.h"
+}
+
 # use_toolchain TARGET, which is linux, windows, wasm, macos-arm64 or macos-x86_64. It installs what
 # is missing, and sets cc, cxx, ar, target_flags and cmake_target.
 use_toolchain() {
@@ -63,7 +70,8 @@ use_toolchain() {
       prefix=/usr/bin/x86_64-w64-mingw32-
       cc=${prefix}gcc-posix cxx=${prefix}g++-posix ar=${prefix}ar
       # MinGW puts zeroed data in the file if it has sections of its own.
-      target_flags=(-ffunction-sections "-ffile-prefix-map=$cache/=")
+      target_flags=(-ffunction-sections "-ffile-prefix-map=$cache/=" "-isystem$cache/mingw-headers")
+      once "$cache/mingw-headers" mend_mingw_paths "$cache/mingw-headers"
       system=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64)
       ;;
     wasm)
@@ -87,7 +95,7 @@ use_toolchain() {
       # With those macros, zlib and libpng take it for the Mac OS of 1999.
       target_flags+=(-fno-define-target-os-macros)
       system=(-DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR="${1#macos-}"
-        -DCMAKE_AR="$ar" -DCMAKE_RANLIB=/usr/bin/llvm-ranlib-19
+        -DCMAKE_OSX_DEPLOYMENT_TARGET= -DCMAKE_AR="$ar" -DCMAKE_RANLIB=/usr/bin/llvm-ranlib-19
         -DCMAKE_INSTALL_NAME_TOOL=/usr/bin/llvm-install-name-tool-19)
       ;;
     *)
@@ -100,6 +108,6 @@ use_toolchain() {
     -DCMAKE_BUILD_TYPE=Release -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON "${system[@]}"
     -DCMAKE_C_COMPILER="$cc" -DCMAKE_CXX_COMPILER="$cxx"
     -DCMAKE_C_FLAGS="${target_flags[*]}" -DCMAKE_CXX_FLAGS="${target_flags[*]}"
-    -DCMAKE_FIND_ROOT_PATH="$cache/libraries/$1" -DCMAKE_PREFIX_PATH=/
+    -DCMAKE_FIND_ROOT_PATH="$cache/programs/$1;$cache/libraries/$1" -DCMAKE_PREFIX_PATH=/
     -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}"=ONLY")
 }

@@ -70,7 +70,7 @@ Command listCommand(std::vector<ListedSketch> sketches);
 
 /// Parses the command line and runs what it names, or prints the help or the version. `explore`
 /// runs when no command is named. Throws InputError for bad arguments.
-int runCommandLine(const Command& explore, std::span<const Command> commands, int argc,
-                   const char* const* argv);
+int runCommandLine(const Command& explore, std::span<const Command> commands,
+                   std::span<const char* const> words);
 
 }  // namespace skerry

@@ -9,6 +9,8 @@
 #include "engine/core/error.h"
 #include "engine/core/parameter.h"
 #include "engine/core/text.h"
+#include "gpu/system_report.h"
+#include "platform/console.h"
 
 namespace skerry {
 namespace {
@@ -63,6 +65,18 @@ void checkLeftovers(const CLI::App& app, const Command& command) {
   }
 }
 
+// Scripts read the plain form, so that stays one line.
+int printVersion(bool isVerbose) {
+  if (isVerbose) {
+    fmt::print("{}", formatReport(reportWithoutWindow()));
+    return 0;
+  }
+  fmt::print("skerry {}\n", SKERRY_VERSION);
+  std::fflush(stdout);
+  if (standardErrorIsTerminal()) writeToStandardError("For a bug report, add --verbose.\n");
+  return 0;
+}
+
 int runParsed(const CLI::App& app, const Command& command) {
   checkLeftovers(app, command);
   Arguments arguments;
@@ -74,37 +88,44 @@ int runParsed(const CLI::App& app, const Command& command) {
 
 }  // namespace
 
-int runCommandLine(const Command& explore, std::span<const Command> commands, int argc,
-                   const char* const* argv) {
+int runCommandLine(const Command& explore, std::span<const Command> commands,
+                   std::span<const char* const> words) {
   CLI::App app(explore.summary, "skerry");
   app.formatter(std::make_shared<HelpFormatter>());
   app.allow_extras()->require_subcommand(0, 1);
   app.set_help_flag("-h,--help", "Print this help");
   for (const Command& command : commands) {
     if (!command.absence.empty()) {
-      if (argc > 1 && argv[1] == command.name) throw Failure(command.absence);
+      if (words.size() > 1 && words[1] == command.name) throw Failure(command.absence);
       continue;
     }
     declareOptions(*app.add_subcommand(command.name, command.summary)->group("Commands"), command);
   }
-  app.set_version_flag("--version", "skerry " SKERRY_VERSION)->description("Print the version");
+  const CLI::Option* verbose = app.add_flag("--verbose")->group("");
+  app.set_version_flag("--version", "skerry " SKERRY_VERSION)
+      ->description("Print the version; with --verbose, all that a bug report needs");
   declareOptions(app, explore);
 
-  if (argc == 2 && std::string_view(argv[1]) == "help") return app.exit(CLI::CallForHelp());
+  if (words.size() == 2 && std::string_view(words[1]) == "help")
+    return app.exit(CLI::CallForHelp());
   try {
-    app.parse(argc, argv);
+    app.parse(static_cast<int>(words.size()), words.data());
+  } catch (const CLI::CallForVersion&) {
+    return printVersion(verbose->count() > 0);
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
     throw InputError(error.what());
   }
 
+  if (verbose->count() > 0) throw InputError("--verbose goes with --version");
+
   std::vector<std::string> names;
   for (const Command& command : commands) {
     if (!command.absence.empty()) continue;
     names.push_back(command.name);
     if (!app.got_subcommand(command.name)) continue;
-    if (argv[1] != command.name) {
+    if (words[1] != command.name) {
       throw InputError(fmt::format("the command comes first: skerry {} ...", command.name));
     }
     checkLeftovers(app, explore);
@@ -112,9 +133,9 @@ int runCommandLine(const Command& explore, std::span<const Command> commands, in
   }
   // In "skerry exprot island", the first word was taken for the explorer's recipe.
   const std::vector<std::string> spare = app.remaining();
-  if (!spare.empty() && !spare[0].starts_with('-') && isIdentifier(argv[1]) && *argv[1] != '-') {
+  if (!spare.empty() && !spare[0].starts_with('-') && isIdentifier(words[1]) && *words[1] != '-') {
     throw InputError(
-        fmt::format("unknown command {}: use one of {}", inQuotes(argv[1]), commaList(names)));
+        fmt::format("unknown command {}: use one of {}", inQuotes(words[1]), commaList(names)));
   }
   return runParsed(app, explore);
 }

@@ -2,7 +2,11 @@
 
 #include "cli/command.h"
 #include "cli/recipe_options.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
 #include "engine/recipe/recipe_json.h"
+#include "formats/source_files.h"
+#include "platform/paths.h"
 
 namespace skerry {
 namespace {
@@ -12,7 +16,15 @@ int runRecipe(const Arguments& arguments) {
   // Nothing is sampled, but what is printed should be what other commands accept.
   backendKindOf(arguments);
   compileWithWarnings(loaded);
-  fmt::print("{}", formatRecipe(loaded.recipe));
+  if (!arguments.has("--output")) {
+    fmt::print("{}", formatRecipe(withImagesRelativeTo(loaded.recipe, {}, {})));
+    return 0;
+  }
+  const std::filesystem::path output = arguments.text("--output");
+  if (lowerCase(output.extension().string()) != ".json")
+    throw InputError(fmt::format("{} must end in .json: it is the recipe", quotedPath(output)));
+  SourceFiles(loaded).checkIsNone(output);
+  saveRecipe(loaded.recipe, loaded.folder, output);
   return 0;
 }
 
@@ -21,8 +33,8 @@ int runRecipe(const Arguments& arguments) {
 Command recipeCommand() {
   return {.name = "recipe",
           .summary = "Check a recipe, and print it with every value spelled out",
-          .options = withRecipeOptions({}),
-          .examples = {"skerry recipe landmass --seed 7 > world.json", "skerry recipe map.png"},
+          .options = withRecipeOptions({{"-o,--output", "FILE", "Save it as this .json instead"}}),
+          .examples = {"skerry recipe landmass --seed 7 -o world.json", "skerry recipe map.png"},
           .run = runRecipe};
 }
 

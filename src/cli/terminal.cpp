@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <string>
+
+#include "platform/console.h"
 
 namespace skerry {
 namespace {
@@ -17,7 +18,7 @@ void printDiagnostic(std::string_view message) {
   std::string line = fmt::format("skerry: {}", message);
   std::replace_if(
       line.begin(), line.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
-  std::fputs((line + "\n").c_str(), stderr);
+  writeToStandardError(line + "\n");
 }
 
 void printWarning(const std::string& message) {
@@ -25,7 +26,8 @@ void printWarning(const std::string& message) {
 }
 
 TerminalMonitor::~TerminalMonitor() {
-  if (shownPercent_ >= 0) std::fputs("\r\x1b[K", stderr);
+  // With spaces, since Windows' older console prints escape sequences as they are.
+  if (shownPercent_ >= 0) writeToStandardError(fmt::format("\r{:{}}\r", "", progressBarWidth + 10));
 }
 
 ExportMonitor TerminalMonitor::monitor() {
@@ -39,7 +41,7 @@ void TerminalMonitor::show(double fraction) {
   if (percent == shownPercent_) return;
   shownPercent_ = percent;
   const std::string bar(percent * progressBarWidth / 100, '#');
-  std::fputs(fmt::format("\r[{:.<{}}] {:3}%", bar, progressBarWidth, percent).c_str(), stderr);
+  writeToStandardError(fmt::format("\r[{:.<{}}] {:3}%", bar, progressBarWidth, percent));
 }
 
 }  // namespace skerry

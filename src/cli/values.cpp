@@ -20,8 +20,12 @@ std::optional<T> parsed(std::string_view text) {
   while (text.ends_with(' ')) text.remove_suffix(1);
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   T value = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error != std::errc() || end != text.end() || !std::isfinite(value)) return {};
+  if constexpr (std::is_floating_point_v<T>) {
+    if (text.empty() || readLeadingNumber(text, value) != text.size()) return {};
+  } else {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size()) return {};
+  }
   return value;
 }
 

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <chrono>
-#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "engine/core/error.h"
 #include "engine/recipe/recipe_json.h"
 #include "platform/atomic_file.h"
+#include "platform/files.h"
 #include "platform/process.h"
 
 namespace skerry {
@@ -23,9 +23,8 @@ Autosave::Autosave(const fs::path& folder)
 
 std::unique_ptr<Autosave> Autosave::claimAbandoned(const fs::path& folder) {
   std::vector<fs::path> copies;
-  std::error_code noFolder;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, noFolder)) {
-    if (entry.path().extension() == ".json") copies.push_back(entry.path());
+  for (const fs::path& path : pathsIn(folder)) {
+    if (path.extension() == ".json") copies.push_back(path);
   }
   std::sort(copies.rbegin(), copies.rend());
   for (const fs::path& copy : copies) {
@@ -37,20 +36,19 @@ std::unique_ptr<Autosave> Autosave::claimAbandoned(const fs::path& folder) {
 }
 
 void Autosave::store(const Document& document) {
-  std::error_code reportedByLocking;
-  fs::create_directories(file_.parent_path(), reportedByLocking);
-  if (!lock()) throw Failure("cannot write to " + file_.parent_path().string());
+  if (tryToMakeFolder(file_.parent_path()) || !lock())
+    throw Failure("cannot write to " + file_.parent_path().string());
   const nlohmann::json copy = {
       {"name", document.name()},
-      {"file", document.file().empty() ? "" : fs::absolute(document.file()).string()},
-      {"folder", (fs::current_path() / document.folder()).string()},
+      {"file", document.file().empty() ? "" : wholePath(document.file()).string()},
+      {"folder", wholePath(document.folder()).string()},
       {"recipe", formatRecipe(document.recipe())}};
   saveFile(file_, copy.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 std::optional<LoadedRecipe> Autosave::load() const {
   try {
-    const auto copy = nlohmann::json::parse(std::ifstream(file_));
+    const auto copy = nlohmann::json::parse(readFile(file_));
     return LoadedRecipe{.recipe = parseRecipe(copy.at("recipe").get<std::string>()),
                         .folder = copy.at("folder").get<std::string>(),
                         .file = copy.at("file").get<std::string>(),
@@ -62,8 +60,7 @@ std::optional<LoadedRecipe> Autosave::load() const {
 
 void Autosave::discard() {
   if (!lock_.isHeld()) return;
-  std::error_code alreadyGone;
-  fs::remove(file_, alreadyGone);
+  removeFile(file_);
   lock_.remove();
 }
 

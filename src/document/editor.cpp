@@ -10,6 +10,7 @@
 #include "engine/core/units.h"
 #include "formats/exported_map.h"
 #include "measure/survey.h"
+#include "platform/files.h"
 
 namespace skerry {
 namespace {
@@ -127,8 +128,7 @@ void Editor::chooseFile(const std::string& id, const std::string& key,
                         const std::filesystem::path& file) {
   edit("Choose " + file.filename().string(), [&](Recipe& next) {
     Layer& layer = next.layers[existingLayer(next, id)];
-    const std::filesystem::path base = std::filesystem::current_path() / document_.folder();
-    layer.settings.set(key, proximate(file, base).generic_string());
+    layer.settings.set(key, portablePath(wayTo(realPath(file), realPath(document_.folder()))));
     const std::optional<ExportedMap> exported = findExportedMap(file);
     if (layer.type->adoptExport && exported)
       layer.type->adoptExport(layer.settings, exported->ground);

@@ -28,7 +28,7 @@ bool holdsHandwork(const std::string& text) {
 // Never over an earlier copy that differs.
 fs::path keepCopy(const fs::path& file, const std::string& text) {
   fs::path copy = file.string() + ".bak";
-  for (int number = 2; exists(copy) && readFile(copy) != text; ++number) {
+  for (int number = 2; isTaken(copy) && readFile(copy) != text; ++number) {
     copy = file.string() + ".bak" + std::to_string(number);
   }
   saveFile(copy, text);
@@ -51,7 +51,7 @@ Files::Files(Editor& editor, fs::path configFolder)
 
 bool Files::open(const fs::path& file) {
   return editor_->notices().attempt([&] {
-    adopt(loadRecipe(fs::absolute(file).string()));
+    adopt(loadRecipe(wholePath(file).string()));
     preferences_.noteRecent(file);
     storePreferences();
   });
@@ -124,10 +124,9 @@ void Files::close() {
 }
 
 std::optional<Files::Stamp> Files::stampOnDisk() const {
-  const fs::path& file = editor_->document().file();
-  std::error_code missing;
-  const Stamp stamp{fs::last_write_time(file, missing), fs::file_size(file, missing)};
-  return missing ? std::nullopt : std::optional(stamp);
+  const FileFacts facts = factsOf(editor_->document().file());
+  if (facts.kind != FileKind::File) return std::nullopt;
+  return Stamp{facts.modified, facts.size};
 }
 
 void Files::adopt(LoadedRecipe loaded) {
@@ -143,7 +142,7 @@ bool Files::followDisk() {
   stamp_ = stamp;
   editor_->notices().attempt([&] {
     const Document& document = editor_->document();
-    onDisk_ = loadRecipe(fs::absolute(document.file()).string()).recipe;
+    onDisk_ = loadRecipe(wholePath(document.file()).string()).recipe;
     if (onDisk_ == document.saved() || onDisk_ == document.recipe()) {
       resolveConflict(false);
     } else if (!document.modified()) {

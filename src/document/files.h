@@ -43,8 +43,8 @@ class Files {
 
  private:
   struct Stamp {
-    std::filesystem::file_time_type time;
-    std::uintmax_t size = 0;
+    std::int64_t time = 0;
+    std::uint64_t size = 0;
     bool operator==(const Stamp&) const = default;
   };
 

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "platform/atomic_file.h"
+#include "platform/files.h"
 
 namespace skerry {
 namespace {
@@ -23,7 +24,7 @@ void forEachPreference(Values& preferences, const Visit& visit) {
 }  // namespace
 
 void Preferences::noteRecent(const std::filesystem::path& file) {
-  const std::string name = std::filesystem::absolute(file).lexically_normal().string();
+  const std::string name = tidyPath(file).string();
   std::erase(recentFiles, name);
   recentFiles.insert(recentFiles.begin(), name);
   if (recentFiles.size() > maxRecentFiles) recentFiles.resize(maxRecentFiles);
@@ -32,7 +33,7 @@ void Preferences::noteRecent(const std::filesystem::path& file) {
 Preferences loadPreferences(const std::filesystem::path& folder) {
   Preferences preferences;
   try {
-    const auto json = nlohmann::json::parse(std::ifstream(folder / preferencesName));
+    const auto json = nlohmann::json::parse(std::ifstream(pathToOpen(folder / preferencesName)));
     forEachPreference(preferences,
                       [&](const char* key, auto& value) { value = json.value(key, value); });
   } catch (const nlohmann::json::exception&) {
@@ -44,8 +45,7 @@ Preferences loadPreferences(const std::filesystem::path& folder) {
 void savePreferences(const Preferences& preferences, const std::filesystem::path& folder) {
   nlohmann::json json;
   forEachPreference(preferences, [&](const char* key, const auto& value) { json[key] = value; });
-  std::error_code reportedBySaving;
-  std::filesystem::create_directories(folder, reportedBySaving);
+  makeFolder(folder);
   saveFile(folder / preferencesName,
            json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }

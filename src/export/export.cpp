@@ -179,9 +179,8 @@ class Exporter {
 
   // The other masks are always written, but weights depend on the recipe.
   void warnOfStaleMaterials() {
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(job_.folder, unreadable)) {
-      const std::string name = entry.path().filename().string();
+    for (const std::filesystem::path& path : pathsIn(job_.folder)) {
+      const std::string name = path.filename().string();
       const auto isOurs = [&](const ImageOutput& image) {
         return name.starts_with(image.name.stem);
       };

@@ -84,7 +84,7 @@ Manifest::Manifest(const ExportJob& job, std::string fingerprint, NameClaims& cl
   if (!tiling.resume) return;
   for (const std::filesystem::path& file : recordFiles(stem_)) {
     // Another shard may remove its journal at any moment, which then reads as empty.
-    std::ifstream stream(file);
+    std::ifstream stream(pathToOpen(file));
     const char separator = file.extension() == ".journal" ? '\n' : '\0';
     for (std::string json; std::getline(stream, json, separator);) readRecords(json);
   }
@@ -133,12 +133,12 @@ std::string Manifest::chooseStem(NameClaims& claims) const {
 
 std::vector<std::filesystem::path> Manifest::recordFiles(const std::string& stem) const {
   std::vector<std::filesystem::path> files;
-  for (const auto& entry : std::filesystem::directory_iterator(job_.folder)) {
-    const std::string name = entry.path().filename().string();
+  for (const std::filesystem::path& path : pathsIn(job_.folder)) {
+    const std::string name = path.filename().string();
     const auto matches = [&](const std::string& start, const std::string& end) {
       return name == start + end || (name.starts_with(start + ".shard-") && name.ends_with(end));
     };
-    if (matches(stem, ".json") || matches("." + stem, ".journal")) files.push_back(entry.path());
+    if (matches(stem, ".json") || matches("." + stem, ".journal")) files.push_back(path);
   }
   return files;
 }
@@ -187,7 +187,8 @@ void Manifest::commit(const Tile& tile, FileSet& files, std::vector<std::string>
   // Its line starts with the newline, in case the last run was killed halfway through one.
   const ManifestJson line = {{"fingerprint", fingerprint_},
                              {"tiles", {tileJson(tile.row, tile.column, record)}}};
-  if (!journal_.is_open()) journal_.open(journalPath_, std::ios::app);
+  if (!journal_.is_open())
+    journal_.open(pathToOpen(journalPath_), std::ios::app | std::ios::binary);
   if (!(journal_ << '\n' << line.dump() << std::flush)) {
     const std::string cause = std::generic_category().message(errno);
     throw Failure(fmt::format("cannot write {}: {}", quotedPath(journalPath_), cause));
@@ -210,10 +211,9 @@ std::filesystem::path Manifest::save() {
   saveFile(path_, manifest.dump(2) + "\n");
 
   journal_.close();
-  std::error_code ignored;
   for (const auto& file :
        job_.tiling.shardCount == 1 ? recordFiles(stem_) : std::vector{journalPath_}) {
-    if (file != path_) std::filesystem::remove(file, ignored);
+    if (file != path_) removeFile(file);
   }
   return path_;
 }

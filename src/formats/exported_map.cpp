@@ -66,13 +66,13 @@ std::optional<ExportedMap> tileOfManifest(const nlohmann::json& manifest, const 
 }
 
 std::optional<ExportedMap> exportedTile(const std::filesystem::path& file) {
-  for (const auto& entry : std::filesystem::directory_iterator(absolute(file).parent_path())) {
-    const std::string name = entry.path().filename().string();
+  for (const std::filesystem::path& path : pathsIn(file.parent_path())) {
+    const std::string name = path.filename().string();
     if (!name.starts_with("manifest") ||
-        startOfFile(entry.path()).find("\"skerry_manifest\"") == std::string::npos) {
+        startOfFile(path).find("\"skerry_manifest\"") == std::string::npos) {
       continue;
     }
-    const auto manifest = nlohmann::json::parse(readFile(entry.path()));
+    const auto manifest = nlohmann::json::parse(readFile(path));
     if (auto map = tileOfManifest(manifest, file.filename().string())) return map;
   }
   return {};

@@ -9,6 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "formats/image_reader.h"
+#include "platform/files.h"
 
 namespace skerry {
 namespace {
@@ -68,7 +69,7 @@ bool hasOtherExrData(Imf::InputFile& input, const std::vector<std::string>& name
 
 DecodedImage readExr(const std::filesystem::path& file, ImageValues values) {
   try {
-    Imf::InputFile input(file.c_str());
+    Imf::InputFile input(pathToOpen(file).string().c_str());
     const Imath::Box2i window = input.header().dataWindow();
     DecodedImage image(std::int64_t{window.max.x} - window.min.x + 1,
                        std::int64_t{window.max.y} - window.min.y + 1,

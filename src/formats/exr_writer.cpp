@@ -19,7 +19,7 @@ namespace {
 // OpenEXR rewords exceptions, and drops those of its last writes, so this keeps them to itself.
 class ExrStream final : public Imf::OStream {
  public:
-  explicit ExrStream(AtomicFile& file) : Imf::OStream(file.path().c_str()), file_(file) {}
+  explicit ExrStream(AtomicFile& file) : Imf::OStream(file.path().string().c_str()), file_(file) {}
 
   void write(const char bytes[], int count) override {
     try {

@@ -13,7 +13,7 @@ namespace skerry {
 void ImageFiles::beginRecipe(const Recipe& recipe, std::filesystem::path folder) {
   folder_ = std::move(folder);
   std::set<std::filesystem::path> named;
-  for (const LayerFile& file : filesOf(recipe)) named.insert(folder_ / file.path);
+  for (const LayerFile& file : filesOf(recipe)) named.insert(fileNamedIn(folder_, file.path));
   for (auto& [key, entry] : entries_) {
     entry.kept = named.contains(std::get<0>(key)) ? entry.lent.lock() : nullptr;
   }
@@ -22,12 +22,15 @@ void ImageFiles::beginRecipe(const Recipe& recipe, std::filesystem::path folder)
 
 std::shared_ptr<const Image> ImageFiles::load(const std::string& path,
                                               const ImageOptions& options) {
-  const std::filesystem::path file = folder_ / path;
+  const std::filesystem::path file = fileNamedIn(folder_, path);
   const auto refusal = [&](const std::string& cause) {
     return InputError(fmt::format("cannot read {}: {}", quotedPath(file), cause));
   };
+  const FileFacts facts = factsOf(file);
+  if (facts.problem) throw refusal(facts.problem.message());
+  if (facts.kind != FileKind::File) throw refusal("it is not an ordinary file");
   try {
-    Entry& entry = entries_[{file, last_write_time(file), file_size(file), options}];
+    Entry& entry = entries_[{file, facts.modified, facts.size, options}];
     std::shared_ptr<const Image> image = entry.lent.lock();
     // Only the version of a file that was last asked for is kept.
     for (auto& [key, other] : entries_) {
@@ -39,8 +42,6 @@ std::shared_ptr<const Image> ImageFiles::load(const std::string& path,
     }
     entry = {image, image};
     return image;
-  } catch (const std::filesystem::filesystem_error& error) {
-    throw refusal(error.code().message());
   } catch (const InputError& error) {
     throw refusal(error.what());
   }

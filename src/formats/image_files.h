@@ -21,8 +21,7 @@ class ImageFiles final : public ImageSource {
 
  private:
   /// The file, its time and size, and how it is read.
-  using Key = std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t,
-                         ImageOptions>;
+  using Key = std::tuple<std::filesystem::path, std::int64_t, std::uint64_t, ImageOptions>;
   struct Entry {
     std::weak_ptr<const Image> lent;
     std::shared_ptr<const Image> kept;

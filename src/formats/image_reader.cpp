@@ -12,17 +12,19 @@
 #include "formats/exported_map.h"
 #include "formats/image_writer.h"
 #include "formats/side_files.h"
+#include "platform/files.h"
 
 namespace skerry {
 namespace {
 
 class FileOnDisk final : public EncodedFile {
  public:
-  explicit FileOnDisk(const std::filesystem::path& file) : stream_(file, std::ios::binary) {
+  explicit FileOnDisk(const std::filesystem::path& file)
+      : stream_(pathToOpen(file), std::ios::binary) {
     if (!stream_) throw InputError(std::generic_category().message(errno));
-    std::error_code error;
-    size_ = file_size(file, error);
-    if (error) throw InputError(error.message());
+    const FileFacts facts = factsOf(file);
+    if (facts.kind != FileKind::File) throw InputError("it is not an ordinary file");
+    size_ = facts.size;
   }
 
   std::uint64_t size() const override { return size_; }
@@ -143,7 +145,7 @@ DecodedImage readTiff(const std::filesystem::path& file, ImageValues values) {
   FileOnDisk bytes(file);
   std::optional<FileOnDisk> mask;
   const std::filesystem::path beside = file.string() + ".msk";
-  if (std::ifstream(beside)) mask.emplace(beside);
+  if (isOrdinaryFile(beside)) mask.emplace(beside);
   return decodeTiff(bytes, values, mask ? &*mask : nullptr);
 }
 

@@ -29,12 +29,16 @@ DecodedImage readJpeg(const std::filesystem::path& file, ImageValues values) {
   int width = 0;
   int height = 0;
   int components = 0;
-  if (!start.starts_with("\xFF\xD8") || stbi_info(file.c_str(), &width, &height, nullptr) == 0) {
+  std::error_code problem;
+  const OpenFile stream = openToRead(file, problem);
+  if (!stream) throw InputError(problem.message());
+  if (!start.starts_with("\xFF\xD8") ||
+      stbi_info_from_file(stream.get(), &width, &height, nullptr) == 0) {
     throw InputError("it is not a sound JPEG");
   }
   checkImageSize(width, height);
   const std::unique_ptr<stbi_uc, void (*)(void*)> bytes(
-      stbi_load(file.c_str(), &width, &height, &components, 0), stbi_image_free);
+      stbi_load_from_file(stream.get(), &width, &height, &components, 0), stbi_image_free);
   if (!bytes) throw InputError(std::string("it is not a sound JPEG: ") + stbi_failure_reason());
 
   ColorHeights heights(values, 255);

@@ -39,13 +39,10 @@ std::string objStart(const ObjSideFiles& sides) {
 
 bool isUsedByAnotherMesh(const ObjSideFiles& sides, const std::filesystem::path& obj) {
   const std::string stem = sides.materials.stem().string();
-  std::error_code unreadable;
-  for (const auto& entry : std::filesystem::directory_iterator(
-           obj.has_parent_path() ? obj.parent_path() : ".", unreadable)) {
-    const std::filesystem::path& other = entry.path();
+  for (const std::filesystem::path& other : pathsIn(obj.parent_path())) {
     const bool mayUse = lowerCase(other.extension().string()) == ".obj" &&
                         stem.starts_with(objSafeName(other.stem().string()));
-    if (!mayUse || equivalent(other, obj, unreadable)) continue;
+    if (!mayUse || areOneFile(other, obj)) continue;
     if (startOfFile(other).find(materialsLine(sides)) != std::string::npos) return true;
   }
   return false;

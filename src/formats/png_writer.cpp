@@ -100,7 +100,7 @@ Bytes deflatePiece(std::span<const std::uint8_t> input, DeflateEffort effort) {
     throw std::bad_alloc();
   }
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
-  Bytes output(deflateBound(&stream, input.size()) + flushMarkerBytes);
+  Bytes output(deflateBound(&stream, static_cast<uInt>(input.size())) + flushMarkerBytes);
   stream.next_in = input.data();
   stream.avail_in = static_cast<uInt>(input.size());
   stream.next_out = output.data();

@@ -36,26 +36,17 @@ LoadedRecipe loadRecipeFile(const std::filesystem::path& file) {
   }
 }
 
-// With links followed, because the system takes ".." from where a link leads.
-std::filesystem::path realFolder(const std::filesystem::path& folder) {
-  const std::filesystem::path whole = absolute(folder.empty() ? "." : folder);
-  std::error_code error;
-  const std::filesystem::path real = weakly_canonical(whole, error);
-  return error ? whole : real;
-}
-
 }  // namespace
 
 LoadedRecipe loadRecipe(const std::string& fileOrPreset) {
   // A folder named after a preset is likely to be that preset's export.
-  std::error_code ignored;
-  const std::filesystem::file_status status = std::filesystem::status(fileOrPreset, ignored);
-  if (!exists(status) || is_directory(status)) {
+  const FileFacts facts = factsOf(fileOrPreset);
+  if (facts.problem || facts.kind == FileKind::Folder) {
     if (std::optional<Recipe> preset = findPreset(fileOrPreset)) {
       return {.recipe = std::move(*preset), .name = lowerCase(fileOrPreset)};
     }
   }
-  if (status.type() == std::filesystem::file_type::not_found) {
+  if (facts.kind == FileKind::Absent) {
     throw InputError(fmt::format("there is no file or preset named {}; the presets are {}",
                                  quotedPath(fileOrPreset), commaList(presetNames())));
   }
@@ -88,10 +79,13 @@ Recipe withImagesRelativeTo(Recipe recipe, const std::filesystem::path& from,
   for (Layer& layer : recipe.layers) {
     for (const Parameter& parameter : layer.settings.table()) {
       if (parameter.type != ParameterType::Path) continue;
-      const std::filesystem::path image = layer.settings.text(parameter.name);
-      if (image.empty() || image.is_absolute() || realFolder(from) == realFolder(to)) continue;
-      const std::filesystem::path whole = realFolder(from / image.parent_path()) / image.filename();
-      layer.settings.set(parameter.name, whole.lexically_relative(realFolder(to)).string());
+      std::filesystem::path image = layer.settings.text(parameter.name);
+      // Links are followed, because the system takes ".." from where a link leads.
+      if (!image.empty() && !isRooted(image) && realPath(from) != realPath(to)) {
+        const std::filesystem::path file = fileNamedIn(from, image.string());
+        image = wayTo(realPath(file.parent_path()) / file.filename(), realPath(to));
+      }
+      layer.settings.set(parameter.name, portablePath(image));
     }
   }
   return recipe;

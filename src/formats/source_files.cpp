@@ -9,7 +9,7 @@ namespace skerry {
 
 SourceFiles::SourceFiles(const Recipe& recipe, const std::filesystem::path& folder) {
   for (const LayerFile& file : filesOf(recipe)) {
-    add(folder / file.path, fmt::format("the layer \"{}\" reads", file.layerId));
+    add(fileNamedIn(folder, file.path), fmt::format("the layer \"{}\" reads", file.layerId));
   }
 }
 
@@ -23,7 +23,7 @@ void SourceFiles::add(const std::filesystem::path& file, std::string role) {
 
 void SourceFiles::checkIsNone(const std::filesystem::path& output) const {
   for (const Source& source : sources_) {
-    if (std::error_code absent; equivalent(output, source.file, absent)) {
+    if (areOneFile(output, source.file)) {
       throw InputError(fmt::format("this would replace {}, which {}; choose another name",
                                    quotedPath(output), source.role));
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <exception>
 #include <map>
 
 #include "engine/core/error.h"
@@ -90,7 +91,7 @@ class GeoTiffWriter final : public ImageWriter {
  public:
   GeoTiffWriter(AtomicFile& file, const PixelLayout& layout, const Placement& placement)
       : file_(file), tiff_([&](TIFFOpenOptions* options) {
-          return TIFFOpenExt(file.draftPath().c_str(), needsBigTiff(layout) ? "w8" : "w", options);
+          return open(needsBigTiff(layout) ? "w8" : "w", options);
         }) {
     TIFF* tiff = tiff_.get();
     if (tiff == nullptr) fail();
@@ -119,11 +120,43 @@ class GeoTiffWriter final : public ImageWriter {
   }
 
  private:
+  TIFF* open(const char* mode, TIFFOpenOptions* options) {
+    const auto write = [](thandle_t handle, void* bytes, tmsize_t count) -> tmsize_t {
+      auto& self = *static_cast<GeoTiffWriter*>(handle);
+      try {
+        self.file_.write(
+            {static_cast<const std::uint8_t*>(bytes), static_cast<std::size_t>(count)});
+      } catch (const Failure&) {
+        self.failure_ = std::current_exception();
+        return -1;
+      }
+      self.size_ = std::max(self.size_, self.file_.position());
+      return count;
+    };
+    const auto seek = [](thandle_t handle, toff_t offset, int whence) -> toff_t {
+      auto& self = *static_cast<GeoTiffWriter*>(handle);
+      if (whence != SEEK_SET) offset += whence == SEEK_END ? self.size_ : self.file_.position();
+      self.file_.seek(offset);
+      return offset;
+    };
+    const auto size = [](thandle_t handle) -> toff_t {
+      return static_cast<GeoTiffWriter*>(handle)->size_;
+    };
+    // It reads only to add a second image.
+    const auto read = [](thandle_t, void*, tmsize_t) -> tmsize_t { return 0; };
+    const auto close = [](thandle_t) { return 0; };
+    return TIFFClientOpenExt("image", mode, this, read, write, seek, close, size, nullptr, nullptr,
+                             options);
+  }
+
   [[noreturn]] void fail() const {
+    if (failure_) std::rethrow_exception(failure_);
     throw Failure(fmt::format("cannot write {}: {}", quotedPath(file_.path()), tiff_.error()));
   }
 
-  const AtomicFile& file_;
+  AtomicFile& file_;
+  std::uint64_t size_ = 0;
+  std::exception_ptr failure_;
   TiffFile tiff_;
   std::uint32_t nextStrip_ = 0;
 };

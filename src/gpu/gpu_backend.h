@@ -7,7 +7,7 @@
 #include "engine/graph/bake_cache.h"
 #include "engine/graph/timing.h"
 #include "gpu/context_thread.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 
 namespace skerry {
 

@@ -9,6 +9,15 @@
 namespace skerry {
 namespace {
 
+#if defined(_WIN32)
+constexpr const char* waysToGetGdal = "install QGIS and start Skerry from its OSGeo4W Shell";
+#elif defined(__APPLE__)
+constexpr const char* waysToGetGdal = "install it with \"brew install gdal\"";
+#else
+constexpr const char* waysToGetGdal =
+    "install it with \"apt install gdal-bin\" on Debian or Ubuntu";
+#endif
+
 // GDAL's lines read "ERROR 4: text" and "Warning 1: text".
 std::vector<std::string> gdalMessages(const std::string& errors, std::string_view kind) {
   std::vector<std::string> messages;
@@ -31,10 +40,10 @@ std::string Gdal::run(const std::string& program, std::vector<std::string> argum
   arguments[0] += ".py";
   if (!outcome) outcome = runProgram(arguments, folder_.path(), input);
   if (!outcome) {
-    throw GdalMissing(fmt::format(
-        "importing elevation data needs GDAL, whose {} is not on the PATH; install it with \"apt "
-        "install gdal-bin\" on Debian or Ubuntu, or see https://gdal.org/download.html",
-        program));
+    throw GdalMissing(
+        fmt::format("importing elevation data needs GDAL, whose {} is not on the PATH; {}, or see "
+                    "https://gdal.org/download.html",
+                    program, waysToGetGdal));
   }
 
   const std::vector<std::string> errors = gdalMessages(outcome->errors, "ERROR");
@@ -42,7 +51,10 @@ std::string Gdal::run(const std::string& program, std::vector<std::string> argum
   if (outcome->status != 0 || (program == "gdalwarp" && !errors.empty())) {
     const bool isDiskFull = outcome->errors.find("No space left") != std::string::npos ||
                             outcome->errors.find("Free disk space") != std::string::npos;
-    if (isDiskFull) throw Failure("the disk of temporary files is full; set TMPDIR to another");
+    if (isDiskFull) {
+      throw Failure(fmt::format("the disk of temporary files is full; set {} to another",
+                                TemporaryFolder::variable));
+    }
     if (!errors.empty()) throw InputError("GDAL says: " + errors[0]);
     const std::string& all = outcome->errors;
     throw Failure(fmt::format("{} ended with status {}: {}", program, outcome->status,
@@ -55,7 +67,7 @@ std::string Gdal::run(const std::string& program, std::vector<std::string> argum
 }
 
 std::string Gdal::newFile(std::string_view extension) {
-  return folder_.path() / fmt::format("{}{}", ++fileCount_, extension);
+  return (folder_.path() / fmt::format("{}{}", ++fileCount_, extension)).string();
 }
 
 std::vector<std::string> Gdal::takeWarnings() {

@@ -107,8 +107,7 @@ std::filesystem::path saveCleanFile(const MapImport& map, const std::filesystem:
   AtomicFile file(nameOf(number));
   writeHeights(*map.converted, map.center, map.widthMetres / (map.columns - 1), map.location, file);
   for (int earlier = 1; earlier < number; ++earlier) {
-    std::error_code unreadable;
-    if (file_size(nameOf(earlier), unreadable) == file_size(file.draftPath()) &&
+    if (factsOf(nameOf(earlier)).size == factsOf(file.draftPath()).size &&
         sha256OfFile(nameOf(earlier)) == sha256OfFile(file.draftPath())) {
       return nameOf(earlier);
     }
@@ -179,7 +178,7 @@ void checkImportTarget(const std::filesystem::path& recipeFile) {
   if (lowerCase(recipeFile.extension().string()) != ".json") {
     throw InputError(fmt::format("{} must end in .json: it is the recipe", quotedPath(recipeFile)));
   }
-  if (std::error_code absent; !is_regular_file(recipeFile, absent)) return;
+  if (!isOrdinaryFile(recipeFile)) return;
   try {
     parseRecipe(readFile(recipeFile, maxRecipeBytes));
   } catch (const InputError&) {

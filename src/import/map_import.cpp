@@ -43,12 +43,10 @@ PixelSurvey surveyPixels(const ImagePixels& pixels) {
 std::vector<fs::path> dataFilesOf(const std::vector<fs::path>& paths) {
   std::vector<fs::path> files;
   for (const fs::path& path : paths) {
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (!is_regular_file(status)) {
-      throw InputError(
-          fmt::format("cannot read {}: {}", quotedPath(path),
-                      error ? error.message() : "it is not a file; name the files in it"));
+    if (const FileFacts facts = factsOf(path); facts.kind != FileKind::File) {
+      throw InputError(fmt::format(
+          "cannot read {}: {}", quotedPath(path),
+          facts.problem ? facts.problem.message() : "it is not a file; name the files in it"));
     }
     if (!isSideFileName(path)) files.push_back(path);
   }
@@ -150,7 +148,7 @@ void takeElevation(MapImport& map, const Elevation& elevation) {
 }
 
 MapImport importElevation(const ElevationFiles& files) {
-  MapImport map{.file = absolute(files.paths[0]), .isPlaced = true};
+  MapImport map{.file = wholePath(files.paths[0]), .isPlaced = true};
   Gdal gdal;
   const Elevation elevation = convertElevation(gdal, files, map.remarks);
   takeElevation(map, elevation);
@@ -165,7 +163,7 @@ MapImport importElevation(const ElevationFiles& files) {
 MapImport importPicture(const ElevationFiles& files, const GivenMapKeys& given) {
   MapImport map{.file = files.paths[0]};
   ImagePixels pixels = surveyPicture(map, given);
-  map.file = absolute(map.file);
+  map.file = wholePath(map.file);
   const PixelCensus census = pixels.census();
   map.values = census.range;
   const bool isInFeet = files.heightUnit == HeightUnit::Feet;
@@ -203,7 +201,7 @@ MapImport importExportedTiles(const ElevationFiles& files, const GivenMapKeys& g
   }
   const Elevation elevation = convertElevation(gdal, pieces, map.remarks);
   takeElevation(map, elevation);
-  map.file = absolute(files.paths[0]);
+  map.file = wholePath(files.paths[0]);
   map.center = Turn({}, map.turn.degrees).toWorld(elevation.middle);
   if (map.turn.mirror == "north_south") map.turn.mirror = "none";
   return map;

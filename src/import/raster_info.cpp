@@ -74,7 +74,7 @@ double Crs::metresPerUnit() const {
 }
 
 Crs lookUpCrs(Gdal& gdal, const std::string& name) {
-  const std::string definition = isTaken(name) ? std::filesystem::absolute(name).string() : name;
+  const std::string definition = isTaken(name) ? wholePath(name).string() : name;
   try {
     const std::string text = name.starts_with('-') && definition == name
                                  ? ""
@@ -91,7 +91,7 @@ Crs lookUpCrs(Gdal& gdal, const std::string& name) {
 
 RasterInfo describeRaster(Gdal& gdal, const std::filesystem::path& file) {
   std::string text = gdal.run(
-      "gdalinfo", {"-json", "-proj4", "-mm", "-nomd", "-norat", "-noct", absolute(file).string()});
+      "gdalinfo", {"-json", "-proj4", "-mm", "-nomd", "-norat", "-noct", wholePath(file).string()});
   // Names come in any encoding, and none of them matters here.
   std::ranges::replace_if(
       text, [](unsigned char letter) { return letter > 127; }, '_');

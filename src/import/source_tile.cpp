@@ -96,7 +96,8 @@ Mosaic convertTile(Gdal& gdal, const std::filesystem::path& file, const std::opt
   Mosaic tile{.crs = info.crs,
               .box = info.box,
               .pixel = info.isRotated ? Vec2{finest, finest} : info.pixel};
-  tile.file = warpToTile(gdal, absolute(file), tile, {"-r", info.isRotated ? "cubic" : "near"});
+  tile.file =
+      warpToTile(gdal, wholePath(file).string(), tile, {"-r", info.isRotated ? "cubic" : "near"});
 
   if (const std::optional<double> mark = undeclaredVoidMark(info)) {
     remarkOnce(remarks.warnings, fmt::format("the value {:g} is taken to mean no data", *mark));

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <fstream>
 #include <set>
 #include <utility>
@@ -33,16 +33,18 @@ std::optional<double> numberOfWord(std::string_view word) {
   std::string text(word.substr(word.starts_with('+') ? 1 : 0));
   if (text.ends_with(',')) return {};
   std::ranges::replace(text, ',', '.');
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size() || std::isinf(value)) return {};
+  // Not every standard library has from_chars for doubles. The program keeps the C locale.
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  const bool isWhole = !text.empty() && end == text.data() + text.size();
+  if (!isWhole || std::isinf(value) || text.find_first_of("xX") != std::string::npos) return {};
   return value;
 }
 
 class GridText {
  public:
   GridText(const std::filesystem::path& file, char lineEnd)
-      : stream_(file, std::ios::binary), lineEnd_(lineEnd) {}
+      : stream_(pathToOpen(file), std::ios::binary), lineEnd_(lineEnd) {}
 
   /// Skips blank lines. False at the end.
   bool nextLine() {

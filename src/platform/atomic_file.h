@@ -5,6 +5,9 @@
 #include <filesystem>
 #include <span>
 #include <string_view>
+#include <system_error>
+
+#include "platform/native_file.h"
 
 namespace skerry {
 
@@ -34,13 +37,15 @@ class AtomicFile {
   void commit();
 
  private:
-  [[noreturn]] void fail() const;
-  void claimDraft();
+  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(std::error_code problem) const;
+  /// Opens `draft_`, or returns false if another writer has it.
+  bool claimDraft(bool replaces);
 
   std::filesystem::path path_;
   std::filesystem::path target_;
   std::filesystem::path draft_;
-  int descriptor_ = -1;
+  NativeFile file_ = noFile;
   std::uint64_t position_ = 0;
 };
 

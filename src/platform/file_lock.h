@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "platform/native_file.h"
+
 namespace skerry {
 
 /// A claim on a name that only one holder has at a time, in this process or any other. The system
@@ -16,13 +18,13 @@ class FileLock {
 
   /// Makes the file if need be. Returns false if another has the claim, or it cannot be made.
   bool tryToHold(const std::filesystem::path& file);
-  bool isHeld() const { return descriptor_ >= 0; }
+  bool isHeld() const { return file_ != noFile; }
   /// Removes the file, and lets go.
   void remove();
 
  private:
-  std::filesystem::path file_;
-  int descriptor_ = -1;
+  std::filesystem::path path_;
+  NativeFile file_ = noFile;
 };
 
 }  // namespace skerry

@@ -11,22 +11,18 @@
 
 namespace skerry {
 
-std::string quotedPath(const std::filesystem::path& path) {
-  return fmt::format("{:?}", path.string());
-}
-
 void readInPieces(const std::filesystem::path& file,
                   const std::function<bool(std::string_view piece)>& take) {
   std::vector<char> buffer(std::size_t{1} << 16);
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"),
-                                                               std::fclose);
+  std::error_code problem;
+  const OpenFile stream = openToRead(file, problem);
   while (stream && std::ferror(stream.get()) == 0) {
     if (std::feof(stream.get()) != 0) return;
     const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream.get());
     if (count > 0 && !take({buffer.data(), count})) return;
   }
-  const std::string cause = std::generic_category().message(errno);
-  throw InputError(fmt::format("cannot read {}: {}", quotedPath(file), cause));
+  if (stream) problem.assign(errno, std::generic_category());
+  throw InputError(fmt::format("cannot read {}: {}", quotedPath(file), problem.message()));
 }
 
 std::string readFile(const std::filesystem::path& file, std::size_t limit) {
@@ -37,7 +33,7 @@ std::string readFile(const std::filesystem::path& file, std::size_t limit) {
 
 std::string startOfFile(const std::filesystem::path& file) {
   // Reading a pipe would wait for ever.
-  if (std::error_code absent; !is_regular_file(file, absent)) return {};
+  if (!isOrdinaryFile(file)) return {};
   try {
     return readFile(file, 0);
   } catch (const InputError&) {
@@ -45,9 +41,18 @@ std::string startOfFile(const std::filesystem::path& file) {
   }
 }
 
-bool isTaken(const std::filesystem::path& path) {
-  std::error_code absent;
-  return exists(symlink_status(path, absent));
+bool areOneFile(const std::filesystem::path& first, const std::filesystem::path& second) {
+  const FileFacts one = factsOf(first);
+  const FileFacts other = factsOf(second);
+  if (one.kind != FileKind::File || other.kind != FileKind::File) return false;
+  // Some network drives number no files.
+  return one.identity[1] != 0 ? one.identity == other.identity
+                              : realPath(first) == realPath(second);
+}
+
+std::vector<std::filesystem::path> pathsIn(const std::filesystem::path& folder) {
+  std::error_code unreadable;
+  return pathsIn(folder, unreadable);
 }
 
 std::string numbered(const std::string& stem, int number) {
@@ -55,9 +60,7 @@ std::string numbered(const std::string& stem, int number) {
 }
 
 void makeFolder(const std::filesystem::path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) {
+  if (const std::error_code error = tryToMakeFolder(folder)) {
     throw Failure(
         fmt::format("cannot make the folder {}: {}", quotedPath(folder), error.message()));
   }

@@ -6,11 +6,12 @@
 #include <limits>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "platform/file_system.h"
+#include "platform/paths.h"
 
 namespace skerry {
-
-/// A whole path for a message: in double quotes and on one line.
-std::string quotedPath(const std::filesystem::path& path);
 
 /// Hands the file to `take` piece by piece, until it ends or `take` returns false. Throws
 /// InputError, naming the file and the cause.
@@ -24,8 +25,15 @@ std::string readFile(const std::filesystem::path& file,
 /// The first 64 KiB of an ordinary file, to tell whose it is. Empty if it cannot be read.
 std::string startOfFile(const std::filesystem::path& file);
 
-/// Whether anything has this name, even a broken link.
-bool isTaken(const std::filesystem::path& path);
+inline bool isOrdinaryFile(const std::filesystem::path& path) {
+  return factsOf(path).kind == FileKind::File;
+}
+
+/// Whether both exist, and are two names for one file.
+bool areOneFile(const std::filesystem::path& first, const std::filesystem::path& second);
+
+/// None if the folder cannot be read.
+std::vector<std::filesystem::path> pathsIn(const std::filesystem::path& folder);
 
 /// `stem` for 1, and then stem_2, stem_3 and so on.
 std::string numbered(const std::string& stem, int number);

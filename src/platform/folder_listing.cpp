@@ -4,6 +4,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "platform/files.h"
 #include "platform/user_folders.h"
 
 namespace skerry {
@@ -14,11 +15,10 @@ std::vector<FolderEntry> listFolder(const fs::path& folder,
                                     std::span<const std::string> extensions) {
   std::vector<FolderEntry> entries;
   std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const std::string name = entry.path().filename().string();
-    const std::string extension = lowerCase(entry.path().extension().string());
-    std::error_code brokenLink;
-    const bool isFolder = entry.is_directory(brokenLink);
+  for (const fs::path& path : pathsIn(folder, error)) {
+    const std::string name = path.filename().string();
+    const std::string extension = lowerCase(path.extension().string());
+    const bool isFolder = factsOf(path).kind == FileKind::Folder;
     const bool wanted = isFolder || std::count(extensions.begin(), extensions.end(), extension) > 0;
     if (wanted && !name.starts_with('.')) entries.push_back({name, isFolder});
   }
@@ -29,11 +29,13 @@ std::vector<FolderEntry> listFolder(const fs::path& folder,
   return entries;
 }
 
-fs::path typedPath(const fs::path& folder, const std::string& text) {
-  const bool fromHome = text == "~" || text.starts_with("~/");
-  const fs::path path = fromHome ? fs::path(homeFolder().string() + text.substr(1)) : folder / text;
-  const fs::path normal = path.lexically_normal();
-  return normal.has_filename() ? normal : normal.parent_path();
+fs::path typedPath(const fs::path& folder, std::string text) {
+  // Windows' "Copy as path" puts it in quotes.
+  if (text.size() > 2 && text.starts_with('"') && text.ends_with('"'))
+    text = text.substr(1, text.size() - 2);
+  const bool fromHome = text == "~" || portablePath(text).starts_with("~/");
+  return tidyPath(fromHome ? fs::path(homeFolder().string() + text.substr(1))
+                           : pathFrom(folder, text));
 }
 
 }  // namespace skerry

@@ -19,6 +19,6 @@ std::vector<FolderEntry> listFolder(const std::filesystem::path& folder,
                                     std::span<const std::string> extensions);
 
 /// What a user means by typing `text` while looking at `folder`. "~" is their home.
-std::filesystem::path typedPath(const std::filesystem::path& folder, const std::string& text);
+std::filesystem::path typedPath(const std::filesystem::path& folder, std::string text);
 
 }  // namespace skerry

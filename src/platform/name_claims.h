@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
+
+#include "platform/native_file.h"
 
 namespace skerry {
 
@@ -20,8 +23,16 @@ class NameClaims {
   bool tryToClaim(std::string_view name, std::string_view purpose);
 
  private:
-  std::filesystem::path file_;
-  int descriptor_ = -1;
+  enum class Hold { None, Shared, Alone };
+  static constexpr const char* fileName = ".skerry.lock";
+  static constexpr std::uint64_t turnByte = 0;
+
+  /// Waits for it. False if the file system has no locks.
+  bool lockByte(std::uint64_t byte, Hold hold) const;
+  bool othersHold(std::uint64_t first, std::uint64_t end) const;
+
+  std::filesystem::path path_;
+  NativeFile file_ = noFile;
 };
 
 }  // namespace skerry

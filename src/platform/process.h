@@ -1,6 +1,15 @@
 #pragma once
 
+#include <functional>
+#include <span>
+#include <string>
+
 namespace skerry {
+
+/// Runs `body` with the program's arguments in UTF-8, once the process is set up alike on every
+/// system: bytes are written as they are, and passing a limit on file size is an error like a full
+/// disk.
+int runProcess(int argc, char** argv, const std::function<int(std::span<const char* const>)>& body);
 
 /// Differs between any two processes that run on one machine at once.
 long processId();
@@ -8,14 +17,12 @@ long processId();
 /// How many cores this process may use, which a cluster or `taskset` may limit.
 int usableCores();
 
-bool standardErrorIsTerminal();
+/// With its version, for a bug report.
+std::string systemName();
 
 /// Keeps memory that one thread frees from piling up out of the others' reach, at some cost in
 /// speed.
 void shareHeapsBetweenThreads();
-
-/// Makes passing a limit on file size an error like a full disk, which is cleaned up after.
-void surviveFileSizeLimit();
 
 /// While it lives, Ctrl-C and other requests to stop are only noted. A second request ends the
 /// program at once.

@@ -1,19 +1,25 @@
 #include "platform/temporary_folder.h"
 
-#include <cerrno>
-#include <cstdlib>
+#include <fmt/format.h>
+
+#include <random>
 
 #include "engine/core/error.h"
+#include "platform/file_system.h"
 
 namespace skerry {
 
 TemporaryFolder::TemporaryFolder() {
+  namespace fs = std::filesystem;
   std::error_code error;
-  const std::filesystem::path parent = std::filesystem::temp_directory_path(error);
-  std::string name = error ? "" : absolute(parent / "skerry-XXXXXX").string();
-  if (!error && mkdtemp(name.data()) == nullptr) error.assign(errno, std::generic_category());
-  if (error) throw Failure("cannot make a temporary folder (see TMPDIR): " + error.message());
-  path_ = name;
+  const fs::path parent = fs::temp_directory_path(error);
+  std::random_device random;
+  while (!error) {
+    path_ = wholePath(parent / fmt::format("skerry-{:08x}{:08x}", random(), random()));
+    if (makePrivateFolder(path_, error)) return;
+  }
+  throw Failure(
+      fmt::format("cannot make a temporary folder (see {}): {}", variable, error.message()));
 }
 
 TemporaryFolder::~TemporaryFolder() {

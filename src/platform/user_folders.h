@@ -8,8 +8,8 @@ namespace skerry {
 
 std::filesystem::path homeFolder();
 
-/// Where Skerry keeps this user's preferences and autosaves: $XDG_CONFIG_HOME/skerry, or
-/// ~/.config/skerry.
+/// Where Skerry keeps this user's preferences and autosaves: $XDG_CONFIG_HOME/skerry, or else the
+/// system's usual place.
 std::filesystem::path configFolder();
 
 }  // namespace skerry

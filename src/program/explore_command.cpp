@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "formats/picture.h"
 #include "formats/source_files.h"
+#include "platform/console.h"
 #ifdef SKERRY_WINDOW
 #include "ui/window/explorer.h"
 #ifdef SKERRY_LAB
@@ -60,6 +61,7 @@ int openWindow(const Arguments& /*arguments*/, const LoadedRecipe& /*loaded*/) {
 #endif
 
 int runExplore(const Arguments& arguments) {
+  closeOwnConsole();
   const LoadedRecipe loaded = recipeOf(arguments);
   // A bad recipe is reported here, before any window opens.
   RecipeCompiler().compile(loaded.recipe, loaded.folder);

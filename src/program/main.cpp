@@ -10,6 +10,7 @@
 #include "program/render_command.h"
 #ifdef SKERRY_LAB
 #include "lab/commands/lab_commands.h"
+#include "platform/console.h"
 #endif
 
 namespace skerry {
@@ -33,26 +34,32 @@ std::vector<Command> allCommands() {
   return commands;
 }
 
-}  // namespace
-}  // namespace skerry
+int endWith(std::string_view error, int status) {
+  printDiagnostic(error);
+  showIfUnseen(error);
+  return status;
+}
 
-int main(int argc, char** argv) {
-  using namespace skerry;
-  surviveFileSizeLimit();
+int runSkerry(std::span<const char* const> words) {
   try {
-    const int status = runCommandLine(exploreCommand(), allCommands(), argc, argv);
+    const int status = runCommandLine(exploreCommand(), allCommands(), words);
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-    printDiagnostic("cannot write to standard output: " + std::generic_category().message(errno));
+    return endWith("cannot write to standard output: " + std::generic_category().message(errno), 1);
   } catch (const InputError& error) {
-    printDiagnostic(error.what());
-    return 2;
+    return endWith(error.what(), 2);
   } catch (const Cancelled& error) {
     printDiagnostic(error.what());
     StopRequests::obey();
   } catch (const std::bad_alloc&) {
-    printDiagnostic("out of memory");
+    return endWith("out of memory", 1);
   } catch (const std::exception& error) {
-    printDiagnostic(error.what());
+    return endWith(error.what(), 1);
   }
-  return 1;
+}
+
+}  // namespace
+}  // namespace skerry
+
+int main(int argc, char** argv) {
+  return skerry::runProcess(argc, argv, skerry::runSkerry);
 }

@@ -8,7 +8,7 @@
 #include "engine/core/error.h"
 #include "formats/picture.h"
 #include "formats/source_files.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 #include "view3d/still_picture.h"
 #endif
 

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "engine/graph/cpu_backend.h"
 #include "engine/recipe/presets.h"
 #include "engine/recipe/recipe_json.h"
 #include "support/program_fixture.h"
@@ -15,6 +16,30 @@ TEST_F(Commands, PrintTheVersionAndHelp) {
     EXPECT_THAT(printed("skerry --help"), HasSubstr("\n  " + name + " "));
     EXPECT_THAT(printed("skerry " + name + " --help"), HasSubstr("Examples:\n  skerry " + name));
   }
+}
+
+TEST_F(Commands, TheVerboseVersionHasWhatABugReportNeeds) {
+  const std::string report = printed("skerry --version --verbose");
+  EXPECT_THAT(report, AllOf(HasSubstr(SKERRY_VERSION), HasSubstr(isUnderWine() ? "Wine" : "Linux"),
+                            HasSubstr(targetName(bestTarget())), HasSubstr("Core Profile"),
+                            testing::ContainsRegex("matches the CPU in all [1-9][0-9]{4}")));
+  EXPECT_THAT(printed("MESA_GL_VERSION_OVERRIDE=3.3 skerry --verbose --version"),
+              AllOf(HasSubstr("3.3 (Core"), HasSubstr("not available: the GPU back end needs")));
+  expectOneLineError("skerry --verbose", 2, "--version");
+}
+
+TEST_F(Commands, RecipeSavesToAFileFromWhichItsImagesAreStillFound) {
+  printed("mkdir maps worlds && skerry export hills.json -o maps/a.png --size 9");
+  // As someone on Windows would write it.
+  put("a.json", R"({"skerry": 2, "layers": [{"type": "image", "path": "maps\\a.png"}]})");
+  EXPECT_EQ(printed("skerry recipe a.json --seed 4 -o worlds/b.json"), "");
+  const auto saved = nlohmann::json::parse(contentOf("worlds/b.json"));
+  EXPECT_EQ(saved["seed"], 4);
+  EXPECT_EQ(saved["layers"][0]["path"], "../maps/a.png");
+  EXPECT_EQ(printed("skerry sample worlds/b.json --at 9,9"),
+            printed("skerry sample a.json --at 9,9"));
+  expectOneLineError("skerry recipe a.json -o a.json", 2, "would replace");
+  expectOneLineError("skerry recipe a.json -o maps/a.png", 2, ".json");
 }
 
 TEST_F(Commands, SampleAgreesWithWhatOtherProgramsReadInEachFormat) {
@@ -58,6 +83,7 @@ TEST_F(Commands, EveryBackEndAndThreadCountExportsTheSameFile) {
 
 #if defined(__x86_64__)
 TEST_F(Commands, ExportTheSameBytesOnAProcessorWithoutAvx) {
+  if (isUnderWine()) GTEST_SKIP() << "QEMU runs only Linux's programs";
   printed(R"(set -e
     skerry export landmass --size 99 -o here.r32
     program=$(command -v skerry)

@@ -93,15 +93,19 @@ TEST_F(Errors, InARecipeGetStatusTwoFromEveryCommand) {
 
 TEST_F(Errors, OfTheMachineGetStatusOne) {
   std::filesystem::create_directory("folder.png");
-  const Case cases[] = {
-      {"skerry export perlin -o no/such/a.png", "no/such/a.png"},
+  std::vector<std::pair<std::string, std::string>> cases = {
+      {"skerry export perlin -o no/such/a.png", shown("no/such/a.png")},
       {"skerry export perlin -o folder.png", "is a folder"},
-      {"skerry export perlin -o hills.json/a.png", "Not a directory"},
+      {"skerry export perlin -o hills.json/a.png",
+       isUnderWine() ? "folder does not exist" : "Not a directory"},
       {"skerry export perlin -o hills.json --tiles 2x2", "hills.json"},
       {"skerry recipe perlin >/dev/full", "standard output"},
-      {"__EGL_VENDOR_LIBRARY_FILENAMES=none skerry compare perlin", "EGL"},
-      {"__EGL_VENDOR_LIBRARY_FILENAMES=none skerry export perlin -o a.png --backend gpu", "EGL"},
   };
+  for (const std::string command : {"compare perlin", "export perlin -o a.png --backend gpu"}) {
+    cases.emplace_back(isUnderWine() ? "MESA_GL_VERSION_OVERRIDE=3.3 skerry " + command
+                                     : "__EGL_VENDOR_LIBRARY_FILENAMES=none skerry " + command,
+                       isUnderWine() ? "needs OpenGL 4.3" : "EGL");
+  }
   for (const auto& [script, cause] : cases) expectOneLineError(script, 1, cause);
   EXPECT_EQ(contentOf("hills.json"), hillsJson);
 }
@@ -121,11 +125,13 @@ TEST_F(ProgramTest, NoCommandSavesAPictureOrATableOverWhatItReads) {
 }
 
 TEST_F(ProgramTest, HasWhatItsBuildOptionsPromiseAndSaysWhatItLacks) {
+  if (isUnderWine()) GTEST_SKIP() << "a package has every option";
   const std::string libraries = printed("readelf -d \"$(which skerry)\"");
   const auto links = [&](const char* name) { return libraries.find(name) != std::string::npos; };
   EXPECT_EQ(links("libcairo"), SKERRY_LAB);
   EXPECT_EQ(links("libglfw"), SKERRY_WINDOW);
-  EXPECT_EQ(links("libfontconfig"), SKERRY_WINDOW);
+  // It looks for these only when it needs them.
+  EXPECT_FALSE(links("libfontconfig") || links("libEGL"));
   EXPECT_EQ(printedJson("skerry list --json")["sketches"].empty(), !SKERRY_LAB);
   expectOneLineError("skerry perlin", 1, SKERRY_WINDOW ? "needs a display" : "SKERRY_WINDOW");
   expectOneLineError("skerry sketch nothing", SKERRY_LAB ? 2 : 1,

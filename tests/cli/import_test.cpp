@@ -206,7 +206,7 @@ TEST_F(Importing, SkerrysOwnExportsComeBackAsTheyLeft) {
 
 TEST_F(Importing, APictureTakesItsSizeFromTheUserAndNeedsNoGdal) {
   put("a.raw", std::string("\x00\x33\x66\xFF", 4));
-  const std::string alone = "PATH='" SKERRY_PROGRAM_DIR "' skerry import -o out.json ";
+  const std::string alone = "WINEPATH= PATH='" + programFolder() + "' skerry import -o out.json ";
   EXPECT_THAT(run(alone + "a.raw --set map.raw_type=uint8").err,
               AllOf(HasSubstr("map.extent"), HasSubstr("map.high")));
   EXPECT_EQ(run(alone + "a.raw --set map.raw_type=uint8 --set map.extent=50 --set map.high=200 "
@@ -217,7 +217,7 @@ TEST_F(Importing, APictureTakesItsSizeFromTheUserAndNeedsNoGdal) {
   EXPECT_EQ(recipe()["world"]["height_max"], 220);
 
   put("a.asc", planeGrid(0, 0, 30));
-  expectOneLineError(alone + "a.asc", 1, "apt install gdal-bin");
+  expectOneLineError(alone + "a.asc", 1, isUnderWine() ? "OSGeo4W" : "apt install gdal-bin");
 }
 
 TEST_F(Importing, ReplacesNothingButARecipe) {

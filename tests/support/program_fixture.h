@@ -15,8 +15,20 @@ class ProgramTest : public ScratchTest {
  protected:
   ProgramTest() { put("hills.json", hillsJson); }
 
-  Outcome run(const std::string& script) const { return shell(onPath + script); }
-  std::string printed(const std::string& script) const { return outputOf(onPath + script); }
+  /// scripts/check-packages runs these tests against the Windows build too.
+  static bool isUnderWine() { return std::getenv("SKERRY_UNDER_WINE") != nullptr; }
+  static std::string programFolder() {
+    return isUnderWine() ? std::getenv("SKERRY_UNDER_WINE") : SKERRY_PROGRAM_DIR;
+  }
+
+  /// The path as a message gives it.
+  static std::string shown(std::string path) {
+    if (isUnderWine()) std::ranges::replace(path, '/', '\\');
+    return path;
+  }
+
+  Outcome run(const std::string& script) const { return shell(onPath() + script); }
+  std::string printed(const std::string& script) const { return outputOf(onPath() + script); }
   nlohmann::json printedJson(const std::string& script) const {
     return nlohmann::json::parse(printed(script));
   }
@@ -30,7 +42,7 @@ class ProgramTest : public ScratchTest {
   }
 
  private:
-  static constexpr const char* onPath = "export PATH='" SKERRY_PROGRAM_DIR "':$PATH\n";
+  static std::string onPath() { return "export PATH='" + programFolder() + "':$PATH\n"; }
 };
 
 }  // namespace skerry

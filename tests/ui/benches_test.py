@@ -28,7 +28,7 @@ class NoiseLab(WindowTest):
     def test_a_dropped_texture_is_mimicked_saved_and_opened(self):
         run_skerry("export", self.recipe, "-o", self.work / "stone.png", "--size", 129)
         window = self.open("perlin", "--view", "lab")
-        window_id = int(self.display.run("xdotool", "search", "--name", "Skerry$"))
+        window_id = self.display.find("Skerry$")
         drop_file(self.display.name, window_id, self.work / "stone.png")
         window.settle(lambda state: "error_db" in state.get("figures", {}))
         window.click("Save the recipe…")

@@ -1,5 +1,6 @@
 import json
 
+import wine
 from driver import WindowTest, layer, run_skerry, wait_until
 from file_drop import drop_file
 
@@ -51,12 +52,18 @@ class Documents(WindowTest):
         window.settle(lambda state: state["dialog"] == "")
         window.key("ctrl+q")
         window.click("Save")
-        window.settle(lambda state: state["dialog"] == "Save recipe")
-        window.type("hills")
-        window.key("Return")
-        window.move(window.place("Replace"))
+        if wine.LAUNCHERS:
+            window.answer_system_dialog("Save recipe", self.work / "hills")
+            question = self.display.find("^(Confirm|Save as)")
+            replace = ["windowfocus", "--sync", question, "key", "alt+y"]
+        else:
+            window.settle(lambda state: state["dialog"] == "Save recipe")
+            window.type("hills")
+            window.key("Return")
+            window.move(window.place("Replace"))
+            replace = ["click", 1]
         self.assertEqual(json.loads(self.recipe.read_text())["seed"], 3)
-        self.display.run("xdotool", "click", 1)
+        self.display.run("xdotool", *replace)
         self.assertEqual(window.wait_for_exit(), 0)
         self.assertEqual(json.loads(self.recipe.read_text())["seed"], 77)
 
@@ -84,19 +91,20 @@ class Documents(WindowTest):
                    self.work / "maps" / "山 ## %s.PNG")
         window = self.open("perlin")
         window.key("ctrl+o")
-        for entry in "maps", "山 ## %s.PNG":
-            window.click("entry:" + entry)
-            window.click("Open")
-        state = window.settle(lambda state: state["dialog"] == "")
-        self.assertEqual(state["recipe"]["seed"], 61)
+        window.pick("Open a recipe", self.work, "maps", "山 ## %s.PNG")
+        state = window.settle(lambda state: state["name"] == "山 ## %s.PNG")
+        self.assertEqual((state["recipe"]["seed"], state["dialog"]), (61, ""))
         self.assertEqual(layer(state, "hills")["wavelength"], 3000)
         window.key("ctrl+s")
-        window.settle(lambda state: state["dialog"] == "Save recipe")
+        if wine.LAUNCHERS:
+            self.display.find("^Save recipe")
+        else:
+            window.settle(lambda state: state["dialog"] == "Save recipe")
 
     def test_a_dropped_file_opens_once_unsaved_work_is_dealt_with(self):
         window = self.open("perlin")
         window.key("r")
-        window_id = int(self.display.run("xdotool", "search", "--name", "Skerry$"))
+        window_id = self.display.find("Skerry$")
         drop_file(self.display.name, window_id, self.recipe)
         window.click("Don't save")
         window.settle(lambda state: state["name"] == "hills.json")
@@ -105,8 +113,7 @@ class Documents(WindowTest):
         (self.work / "bad.json").write_text('{"skerry": 1, "layers": [{"type": "nois"}]}')
         window = self.open()
         window.key("ctrl+o")
-        window.click("entry:bad.json")
-        window.click("Open")
+        window.pick("Open a recipe", self.work, "bad.json")
         state = window.settle(lambda state: state["notices"])
         self.assertIn("nois", state["notices"][0])
         self.assertEqual(state["name"], "hills.json")

@@ -7,13 +7,17 @@ and each step waits for what it expects to find there.
 import json
 import os
 import pathlib
+import re
 import struct
 import subprocess
 import tempfile
 import time
 import unittest
 
-SKERRY = os.environ.get("SKERRY", "build/skerry")
+import wine
+
+SKERRY = f"{wine.LAUNCHERS}/skerry" if wine.LAUNCHERS else os.environ.get("SKERRY", "build/skerry")
+EXPLORER = SKERRY + "-explorer" if wine.LAUNCHERS else SKERRY
 PATIENCE_SECONDS = 120
 
 
@@ -36,6 +40,8 @@ class Display:
 
     def __init__(self, folder, size):
         self.screen = folder / "Xvfb_screen0"
+        # Where the window's corner is, from which boxes and places are counted.
+        self.origin = (0, 0)
         reader, writer = os.pipe()
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(writer), "-screen", "0", "{}x{}x24".format(*size),
@@ -54,9 +60,17 @@ class Display:
         image = self.screen.read_bytes()
         header = struct.unpack(">20I", image[:80])
         start, row_bytes = header[0] + 12 * header[19], header[12]
-        left, top, right, bottom = map(int, box)
+        left, top, right, bottom = (int(edge) + self.origin[i % 2] for i, edge in enumerate(box))
         return b"".join(image[start + y * row_bytes + 4 * left:start + y * row_bytes + 4 * right]
                         for y in range(top, bottom))
+
+    def find(self, title):
+        """The id of the window with a title that fits this pattern, once it shows."""
+        return int(self.run("timeout", PATIENCE_SECONDS, "xdotool", "search", "--sync",
+                            "--onlyvisible", "--name", title).split()[0])
+
+    def on_screen(self, place):
+        return place[0] + self.origin[0], place[1] + self.origin[1]
 
     def close(self):
         self.server.terminate()
@@ -70,7 +84,7 @@ class Window:
         self.display = display
         self.state_file = folder / f"state-{time.monotonic_ns()}.json"
         self.process = subprocess.Popen(
-            [os.path.abspath(SKERRY), *map(str, arguments)], cwd=folder / "work",
+            [os.path.abspath(EXPLORER), *map(str, arguments)], cwd=folder / "work",
             env={**os.environ, "DISPLAY": display.name, "XDG_CONFIG_HOME": str(folder / "config"),
                  "SKERRY_WINDOW_STATE": str(self.state_file), **environment})
 
@@ -103,7 +117,7 @@ class Window:
         return int(left + (right - left) * across), int(top + (bottom - top) * down)
 
     def move(self, place):
-        self.display.run("xdotool", "mousemove", *place)
+        self.display.run("xdotool", "mousemove", *self.display.on_screen(place))
         self.wait(lambda state: state["pointer"] == list(place))
 
     def click(self, target, button=1, times=1):
@@ -135,6 +149,21 @@ class Window:
     def choose(self, control, row):
         self.click(control)
         self.click("row:" + row)
+
+    def answer_system_dialog(self, title, path):
+        """For Windows' own file dialog."""
+        dialog = self.display.find(f"^{title}")
+        self.display.run("xdotool", "windowfocus", "--sync", dialog, "mousemove", "--window", dialog,
+                         9, 9, "type", "--", wine.windows_name(path) + "\n")
+
+    def pick(self, title, folder, *names):
+        """Opens a file from the file dialog, which is showing `folder`."""
+        if wine.LAUNCHERS:
+            self.answer_system_dialog(title, folder.joinpath(*names))
+            return
+        for name in names:
+            self.click("entry:" + name)
+            self.click("Open")
 
     def picture(self):
         """The middle of the view, clear of what floats over its edges."""
@@ -177,8 +206,11 @@ class WindowTest(unittest.TestCase):
         self.work.mkdir()
         self.recipe = self.work / "hills.json"
         self.recipe.write_text(json.dumps(self.RECIPE))
-        self.display = Display(self.folder, self.screen_size)
+        self.display = Display(self.folder, [side + wine.MARGIN for side in self.screen_size])
         self.addCleanup(self.display.close)
+        if wine.LAUNCHERS:
+            wine.use_own_prefix(self, self.folder)
+            os.environ["DISPLAY"] = self.display.name
 
     def open(self, *arguments, size=None, **environment):
         arguments = [*(arguments or [self.recipe]),
@@ -186,6 +218,9 @@ class WindowTest(unittest.TestCase):
         window = Window(self.display, self.folder, arguments, environment)
         self.addCleanup(window.kill)
         window.settle()
+        if wine.LAUNCHERS:
+            shape = self.display.run("xdotool", "getwindowgeometry", self.display.find("Skerry$"))
+            self.display.origin = tuple(map(int, re.search(rb"(\d+),(\d+)", shape).groups()))
         # With no window manager, the keyboard goes to the window under the pointer.
         window.move((2, 100))
         return window

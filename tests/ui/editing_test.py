@@ -46,7 +46,8 @@ class Editing(WindowTest):
         x, y = window.place("wavelength")
         window.move((x, y))
         window.send("mousedown", 1)
-        moves = [word for i in range(1000) for word in ("mousemove", x - 30 + i * 7 % 41, y)]
+        moves = [word for i in range(1000)
+                 for word in ("mousemove", *self.display.on_screen((x - 30 + i * 7 % 41, y)))]
         window.send(*moves, "mouseup", 1, events=1001)
         window.key("ctrl+s")
         window.settle(lambda state: not state["modified"] and not state["notices"])

@@ -1,4 +1,4 @@
-"""Hands a window a file or some text, as another program would."""
+"""Hands a window a file or some text, or takes its text, as another program would."""
 
 import ctypes
 
@@ -60,3 +60,19 @@ def paste_text(display, text):
     display.run("xdotool", "key", "ctrl+v")
     source.serve(text.encode())
     source.call("XCloseDisplay", source.display)
+
+
+def copied_text(display):
+    reader = Source(display.name, "SECONDARY")
+    into = reader.atom("SKERRY_TEXT")
+    reader.call("XConvertSelection", reader.display, reader.atom("CLIPBOARD"),
+                reader.atom("UTF8_STRING"), into, reader.window, 0)
+    answer = Event()
+    while answer[0] & 0xFF != SELECTION_NOTIFY:
+        reader.call("XNextEvent", reader.display, answer)
+    text = ctypes.c_char_p()
+    unused = [ctypes.byref(ctypes.c_long()) for _ in range(4)]
+    reader.call("XGetWindowProperty", reader.display, reader.window, into, 0, 1 << 16, 0, 0,
+                *unused, ctypes.byref(text))
+    reader.call("XCloseDisplay", reader.display)
+    return (text.value or b"").decode()

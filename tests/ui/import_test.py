@@ -7,7 +7,7 @@ from file_drop import drop_file
 
 class Importing(WindowTest):
     def drop(self, *names):
-        window_id = int(self.display.run("xdotool", "search", "--name", "Skerry$"))
+        window_id = self.display.find("Skerry$")
         drop_file(self.display.name, window_id, *(self.work / name for name in names))
 
     def test_dropped_tiles_become_a_saved_recipe(self):

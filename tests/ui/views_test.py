@@ -2,8 +2,11 @@ import json
 import os
 import subprocess
 import time
+import unittest
 
+import wine
 from driver import SKERRY, WindowTest, layer, run_skerry
+from file_drop import copied_text
 
 
 class Views(WindowTest):
@@ -159,14 +162,26 @@ class Machines(WindowTest):
         self.work.chmod(0o555)
         self.addCleanup(self.work.chmod, 0o755)
         picture = self.folder / "window.png"
-        for_asan = {key: os.environ[key] for key in {"LD_PRELOAD", "LSAN_OPTIONS"} & {*os.environ}}
+        kept = {key: value for key, value in os.environ.items()
+                if key.startswith(("LD_PRELOAD", "LSAN_OPTIONS", "WINE"))}
         subprocess.run([os.path.abspath(SKERRY), "perlin", "--window", "800x500", "--screenshot",
                         picture], check=True, cwd=self.work,
-                       env={**for_asan, "DISPLAY": self.display.name, "HOME": str(self.work)})
+                       env={**kept, "DISPLAY": self.display.name, "HOME": str(self.work)})
         self.assertEqual(picture.read_bytes()[16:24], (800 << 32 | 500).to_bytes(8, "big"))
         self.assertGreater(picture.stat().st_size, 100_000)
         self.assertEqual(list(self.work.iterdir()), [self.recipe])
 
+    def test_about_gives_a_bug_report_its_facts(self):
+        window = self.open()
+        window.choose("Help", "About Skerry")
+        window.click("Copy for a bug report")
+        window.settle(lambda state: state["notices"] == ["Copied the report"])
+        report = copied_text(self.display)
+        self.assertIn("Dear ImGui", report)
+        for line in run_skerry("--version", "--verbose").splitlines():
+            self.assertIn(line, report)
+
+    @unittest.skipIf(wine.LAUNCHERS, "Windows always has a display")
     def test_without_a_display_it_says_so(self):
         result = subprocess.run([SKERRY, "perlin"], env={}, capture_output=True, text=True)
         self.assertEqual(result.returncode, 1)

@@ -5,7 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/recipe/plan.h"
 #include "engine/recipe/recipe_json.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 #include "view3d/chunk_shade.h"
 #include "view3d/ground_looks.h"
 #include "view3d/landscape.h"

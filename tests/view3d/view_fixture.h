@@ -9,7 +9,7 @@
 
 #include "engine/recipe/plan.h"
 #include "jobs/workers.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 #include "view3d/landscape.h"
 #include "view3d/terrain_view.h"
 

@@ -17,6 +17,9 @@ using Coordinate = std::int64_t;
 
 inline constexpr double unitsPerMetre = 65536;
 inline constexpr double worldLimitMetres = 1e9;
+/// Holds the world, and whatever is sampled on its behalf.
+inline constexpr Box beyondTheWorld{{-2 * worldLimitMetres, -2 * worldLimitMetres},
+                                    {2 * worldLimitMetres, 2 * worldLimitMetres}};
 
 struct Position {
   Coordinate x = 0;

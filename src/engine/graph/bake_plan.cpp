@@ -50,6 +50,16 @@ void listBakes(const Program& program, const Box& metres, double detailMetres,
   for (const auto& [source, box] : sources) source->listBakes(box, detailMetres, bakes);
 }
 
+void PassSource::listBakes(const Box& metres, double detailMetres,
+                           std::vector<PendingBake>& bakes) const {
+  // About how far from a sample, in units of the detail, a source may ask for its inputs.
+  constexpr double resampledPixels = 8;
+  for (const PassInput& input : inputs()) {
+    const Box asked = grown(metres, input.reachMetres + resampledPixels * detailMetres);
+    skerry::listBakes(*input.program, asked, detailMetres, bakes);
+  }
+}
+
 void prepareBakes(const Program& program, const Box& metres, double detailMetres,
                   const CpuBackend& cpu) {
   std::vector<PendingBake> bakes;
@@ -57,10 +67,10 @@ void prepareBakes(const Program& program, const Box& metres, double detailMetres
   std::stable_sort(bakes.begin(), bakes.end(), [](const PendingBake& a, const PendingBake& b) {
     return a.region.high.y > b.region.high.y;
   });
-  constexpr double far = 4 * worldLimitMetres;
   BakeClaim claim({});
   for (const PendingBake& bake : bakes) {
-    claim.narrowTo({claimFor(program, {{-far, -far}, {far, bake.region.high.y}})});
+    const Box ahead{beyondTheWorld.low, {beyondTheWorld.high.x, bake.region.high.y}};
+    claim.narrowTo({claimFor(program, ahead)});
     checkpoint();
     bake.make(cpu);
   }

@@ -7,9 +7,6 @@ namespace skerry {
 
 // What a program will bake, before it is sampled.
 
-/// About how far from a sample, in units of the detail, a source may ask for its inputs.
-inline constexpr double resampledPixels = 8;
-
 /// Adds the bakes that samples inside the box will need. They refer to the program.
 void listBakes(const Program& program, const Box& metres, double detailMetres,
                std::vector<PendingBake>& bakes);

@@ -2,6 +2,12 @@
 
 #include <cstring>
 
+#ifdef _MSC_VER
+#define SKERRY_NOINLINE __declspec(noinline)
+#else
+#define SKERRY_NOINLINE [[gnu::noinline]]
+#endif
+
 namespace skerry {
 namespace {
 
@@ -146,9 +152,9 @@ void BlockRunner::runKernel(const Node& node, const Words& args, const Words* ta
 }
 
 // Its memory must not join the frame of every call, since bakes nest those deeply.
-[[gnu::noinline]] void runLonePoint(const CpuBackend& cpu, const Schedule& schedule,
-                                    const Samples& sample, std::span<float* const> outputs,
-                                    double detailMetres) {
+SKERRY_NOINLINE void runLonePoint(const CpuBackend& cpu, const Schedule& schedule,
+                                  const Samples& sample, std::span<float* const> outputs,
+                                  double detailMetres) {
   std::array<std::byte, 2048> memory;
   BlockRunner(cpu, {schedule}, maxLanes, 1, detailMetres, memory).run(sample, outputs, 0, 1);
 }

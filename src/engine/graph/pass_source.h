@@ -76,9 +76,9 @@ class PassSource {
   /// Roughly how long one core takes over the exact bakes under a grid of this span and step, less
   /// what its inputs bake.
   virtual double secondsUnder(Vec2 /*spanMetres*/, double /*stepMetres*/) const { return 0; }
-  /// Adds the bakes that samples inside the box will need.
-  virtual void listBakes(const Box& /*metres*/, double /*detailMetres*/,
-                         std::vector<PendingBake>& /*bakes*/) const {}
+  /// Adds the bakes that samples inside the box will need. Unless it bakes, those are its inputs'.
+  virtual void listBakes(const Box& metres, double detailMetres,
+                         std::vector<PendingBake>& bakes) const;
 };
 
 }  // namespace skerry

@@ -1,32 +1,18 @@
 #include "engine/images/tiff_file.h"
 
 #include <array>
-#include <cerrno>
 #include <cstdio>
-#include <system_error>
 
 namespace skerry {
 namespace {
-
-bool isOutOfRoom(int code) {
-#ifdef EDQUOT
-  if (code == EDQUOT) return true;
-#endif
-  return code == ENOSPC || code == EFBIG;
-}
 
 [[gnu::format(printf, 4, 0)]] int keepTiffError(TIFF*, void* destination, const char*,
                                                 const char* format, va_list arguments) {
   std::string& error = *static_cast<std::string*>(destination);
   if (!error.empty()) return 1;
-  // libtiff words these as "Write error at scanline N".
-  if (isOutOfRoom(errno)) {
-    error = std::generic_category().message(errno);
-  } else {
-    std::array<char, 256> text = {};
-    std::vsnprintf(text.data(), text.size(), format, arguments);
-    error = text.data();
-  }
+  std::array<char, 256> text = {};
+  std::vsnprintf(text.data(), text.size(), format, arguments);
+  error = text.data();
   return 1;
 }
 
@@ -66,7 +52,6 @@ void TiffFile::openWith(const std::function<TIFF*(TIFFOpenOptions*)>& open) {
   TIFFOpenOptions* options = TIFFOpenOptionsAlloc();
   TIFFOpenOptionsSetErrorHandlerExtR(options, keepTiffError, &error_);
   TIFFOpenOptionsSetWarningHandlerExtR(options, dropTiffWarning, nullptr);
-  errno = 0;
   handle_ = open(options);
   TIFFOpenOptionsFree(options);
 }

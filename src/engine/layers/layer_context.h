@@ -67,9 +67,7 @@ class LayerContext {
   }
 
   /// The same for what may be anywhere.
-  void notePlaced(double widthMetres) const {
-    notePlaced(squareAbout({}, 4 * worldLimitMetres), widthMetres);
-  }
+  void notePlaced(double widthMetres) const { notePlaced(beyondTheWorld, widthMetres); }
   /// Says that all of some change happens within this span of a channel's values. If that is a
   /// small part of them, it can raise small islands from level ground.
   void noteThreshold(const std::string& channel, double span) const;

@@ -144,7 +144,7 @@ void Plan::prepare(const Box& metres, const CpuBackend& cpu, double detailMetres
 
 double Plan::narrowestWithin(const Box& metres) const {
   // In a world that repeats, a copy of anything may lie there.
-  const Box box = world().period != 0 ? squareAbout({}, 4 * worldLimitMetres) : metres;
+  const Box box = world().period != 0 ? beyondTheWorld : metres;
   double narrowest = world().period != 0 ? toMetres(world().period) / 8 : HUGE_VAL;
   for (const auto& widthWithin : channels_.placedWidths)
     narrowest = std::min(narrowest, widthWithin(box));

@@ -134,8 +134,8 @@ RecipeJson parseStrictJson(std::string_view text) {
   // Without a byte-order mark, half of the first letter is a zero.
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.find('\0') < 2) {
     throw InputError(
-        "it is saved as UTF-16, and a recipe is UTF-8; in PowerShell, replace > with "
-        "| Out-File -Encoding utf8");
+        "it is saved as UTF-16, and a recipe is UTF-8; PowerShell's > does that, so use skerry "
+        "recipe's -o");
   }
 #ifndef _WIN32
   const NarrowDecimalPoint whileParsing;

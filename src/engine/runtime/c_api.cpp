@@ -103,6 +103,11 @@ std::span<T* const> requiredList(T* const* list, std::int32_t count, const char*
   return entries;
 }
 
+const std::vector<std::string>& lastingPresetNames() {
+  static const std::vector<std::string> names = presetNames();
+  return names;
+}
+
 }  // namespace
 }  // namespace skerry
 
@@ -143,14 +148,14 @@ const char* skerry_world_recipe(const skerry_world* world) {
 
 int32_t skerry_preset_count() {
   int32_t count = 0;
-  guarded([&] { count = static_cast<int32_t>(presetNames().size()); });
+  guarded([&] { count = static_cast<int32_t>(lastingPresetNames().size()); });
   return count;
 }
 
 const char* skerry_preset_name(int32_t index) {
   const char* name = nullptr;
   guarded([&] {
-    static const std::vector<std::string> names = presetNames();
+    const std::vector<std::string>& names = lastingPresetNames();
     if (index >= 0 && index < std::ssize(names)) name = names[index].c_str();
   });
   return name;
@@ -214,10 +219,7 @@ int skerry_sample_normals(const skerry_world* world, const double* xy, size_t co
 
 int skerry_prepare_region(const skerry_world* world, double west, double south, double east,
                           double north) {
-  return guarded([&] {
-    required(world, "world");
-    world->plan.prepare(checkedRegion(west, south, east, north), world->cpu);
-  });
+  return skerry_prepare_detail(world, west, south, east, north, 0, nullptr, nullptr);
 }
 
 int skerry_prepare_detail(const skerry_world* world, double west, double south, double east,

@@ -10,7 +10,7 @@
 #include "engine/recipe/recipe_json.h"
 #include "lab/scene/painter.h"
 #include "lab/sketches/sketch_files.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 
 namespace skerry {
 

@@ -123,9 +123,6 @@ class ShortcutsDialog : public Dialog {
       menu(pair.second);
     }
     ImGui::EndGroup();
-    addSpace(px(10));
-    paragraph(std::string("Skerry " SKERRY_VERSION ", with Dear ImGui ") + Gui::version(),
-              theme::faint, Font::Small);
     return true;
   }
 };

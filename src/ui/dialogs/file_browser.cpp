@@ -5,6 +5,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "platform/files.h"
 #include "platform/folder_listing.h"
 #include "platform/user_folders.h"
 #include "ui/dialogs/dialogs.h"
@@ -16,9 +17,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::file_type fileTypeOf(const fs::path& path) {
-  std::error_code unreadable;
-  return fs::status(path, unreadable).type();
+fs::path withExtension(fs::path path, const BrowseRequest& request) {
+  const std::vector<std::string>& known = request.extensions;
+  const bool hasExtension = std::ranges::count(known, lowerCase(path.extension().string())) > 0;
+  if (request.purpose != BrowsePurpose::Open && !known.empty() && !hasExtension) path += known[0];
+  return path;
 }
 
 class FileBrowser : public Dialog {
@@ -26,7 +29,7 @@ class FileBrowser : public Dialog {
   FileBrowser(BrowseRequest request, const fs::path& folder)
       : request_(std::move(request)), name_(request_.suggestion.filename().string()) {
     enter(folder);
-    enter(folder / request_.suggestion.parent_path());
+    enter(pathFrom(folder, request_.suggestion.parent_path()));
   }
 
   std::string title() const override { return request_.title; }
@@ -67,28 +70,20 @@ class FileBrowser : public Dialog {
     }
   }
 
-  fs::path target() const {
-    fs::path path = typedPath(folder_, name_);
-    const std::vector<std::string>& known = request_.extensions;
-    const bool hasExtension =
-        std::count(known.begin(), known.end(), lowerCase(path.extension().string())) > 0;
-    if (request_.purpose != BrowsePurpose::Open && !known.empty() && !hasExtension)
-      path += known[0];
-    return path;
-  }
+  fs::path target() const { return withExtension(typedPath(folder_, name_), request_); }
 
   /// Returns whether the browser is done.
   bool submit(const Notices& notices) {
     focusName_ = true;
     const fs::path typed = typedPath(folder_, name_);
     const bool wantsFolder = request_.extensions.empty();
-    if (!wantsFolder && fileTypeOf(typed) == fs::file_type::directory) {
+    if (!wantsFolder && factsOf(typed).kind == FileKind::Folder) {
       enter(typed);
       name_ = request_.suggestion.filename().string();
       return false;
     }
     const fs::path path = target();
-    const bool exists = fileTypeOf(path) != fs::file_type::not_found;
+    const bool exists = factsOf(path).kind != FileKind::Absent;
     if (request_.purpose == BrowsePurpose::Open && !exists) {
       problem_ = "There is no file " + path.string();
       return false;
@@ -129,7 +124,7 @@ class FileBrowser : public Dialog {
       if (!name) return;
       ImGui::CloseCurrentPopup();
       session.editor.notices().attempt([&] {
-        fs::create_directories(typedPath(folder_, *name));
+        makeFolder(typedPath(folder_, *name));
         enter(typedPath(folder_, *name));
       });
     });
@@ -189,17 +184,35 @@ class FileBrowser : public Dialog {
   bool focusName_ = true;
 };
 
+void browseWithSystem(Session& session, const BrowseRequest& request) {
+  const fs::path suggested = pathFrom(workingFolder(session), request.suggestion);
+  const std::optional<fs::path> chosen = askForFile({.title = request.title,
+                                                     .purpose = request.purpose,
+                                                     .extensions = request.extensions,
+                                                     .folder = suggested.parent_path(),
+                                                     .name = suggested.filename().string()});
+  if (!chosen) return;
+  const fs::path path = withExtension(*chosen, request);
+  const auto accept = [request, path] { request.accept(path); };
+  // The system has asked only about the name that it knew.
+  if (request.purpose != BrowsePurpose::Save || path == *chosen || !isTaken(path)) return accept();
+  askQuestion(session, "Replace the file?", path.filename().string() + " already exists.",
+              {{"Replace", accept}, {"Cancel", {}}});
+}
+
 }  // namespace
 
 void browseFiles(Session& session, BrowseRequest request) {
-  session.dialogs.push_back(
-      std::make_unique<FileBrowser>(std::move(request), workingFolder(session)));
+  if (systemHasFileDialogs) {
+    session.waitingTask = [&session, request] { browseWithSystem(session, request); };
+  } else {
+    session.dialogs.push_back(
+        std::make_unique<FileBrowser>(std::move(request), workingFolder(session)));
+  }
 }
 
 fs::path workingFolder(const Session& session) {
-  const Document& document = session.editor.document();
-  std::error_code noWorkingDirectory;
-  return fs::current_path(noWorkingDirectory) / document.folder();
+  return wholePath(session.editor.document().folder());
 }
 
 }  // namespace skerry

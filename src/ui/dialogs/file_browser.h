@@ -3,15 +3,10 @@
 #include <filesystem>
 
 #include "formats/image_reader.h"
+#include "platform/file_dialog.h"
 #include "ui/session/session.h"
 
 namespace skerry {
-
-enum class BrowsePurpose {
-  Open,  ///< a file that exists
-  Save,  ///< any name; replacing a file takes a second click
-  Name,  ///< any name, for a file or folder that is written later
-};
 
 struct BrowseRequest {
   std::string title;
@@ -20,7 +15,7 @@ struct BrowseRequest {
   std::vector<std::string> extensions;
   /// The name to start with, and the folder too if it has one.
   std::filesystem::path suggestion;
-  /// Returns whether it worked. If not, the browser stays open.
+  /// Returns whether it worked. If not, Skerry's own browser stays open.
   std::function<bool(const std::filesystem::path&)> accept;
 };
 
@@ -29,6 +24,7 @@ inline BrowseRequest heightmapRequest(std::function<bool(const std::filesystem::
       .title = "Choose a heightmap", .extensions = imageExtensions(), .accept = std::move(accept)};
 }
 
+/// In the system's dialog, or in Skerry's own where it has none.
 void browseFiles(Session& session, BrowseRequest request);
 
 /// The document's folder, or else the working directory.

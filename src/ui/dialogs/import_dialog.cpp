@@ -34,7 +34,7 @@ class ImportDialog : public Dialog {
   ImportDialog(Workers& workers, std::vector<std::filesystem::path> files)
       : files_{.paths = std::move(files)}, reading_(workers), saving_(workers) {
     const auto data = std::ranges::find_if_not(files_.paths, isSideFileName);
-    first_ = absolute(data != files_.paths.end() ? *data : files_.paths[0]);
+    first_ = wholePath(data != files_.paths.end() ? *data : files_.paths[0]);
     isPlain_ = isPlainMap(first_);
     recipeFile_ = freeRecipeName(first_);
   }

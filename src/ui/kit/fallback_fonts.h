@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace skerry {
 
@@ -17,7 +18,7 @@ class FallbackFonts {
   std::set<Face> facesFor(const std::set<char16_t>& characters);
 
  private:
-  std::map<Face, bool> isReadable_;
+  std::map<Face, std::vector<bool>> characters_;
 };
 
 }  // namespace skerry

@@ -221,7 +221,7 @@ void Gui::feedInput() {
   // The back end has read the devices as they are now, which may be ahead of the events.
   const ImVec2 pointer = im(input_.pointer().value_or(Vec2{-FLT_MAX, -FLT_MAX}));
 #if SKERRY_IMGUI_EVENTS
-  io.AddKeyEvent(ImGuiMod_Ctrl, input_.control());
+  io.AddKeyEvent(commandKeyIsCmd ? ImGuiMod_Super : ImGuiMod_Ctrl, input_.control());
   io.AddKeyEvent(ImGuiMod_Shift, input_.shift());
   io.AddMousePosEvent(pointer.x, pointer.y);
   for (int button = 0; button < 3; ++button) {

@@ -29,7 +29,8 @@ int letterOnKey(int key, int scancode) {
 
 std::string Shortcut::label() const {
   if (key == 0) return {};
-  const std::string modifiers = std::string(control ? "Ctrl+" : "") + (shift ? "Shift+" : "");
+  const std::string modifiers =
+      (control ? commandKeyName + std::string("+") : "") + (shift ? "Shift+" : "");
   if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
     return modifiers + "F" + std::to_string(key - GLFW_KEY_F1 + 1);
   }
@@ -143,6 +144,8 @@ std::optional<Vec2> Input::pointer() const {
 }
 
 bool Input::control() const {
+  if (commandKeyIsCmd)
+    return heldKeys_.contains(GLFW_KEY_LEFT_SUPER) || heldKeys_.contains(GLFW_KEY_RIGHT_SUPER);
   return heldKeys_.contains(GLFW_KEY_LEFT_CONTROL) || heldKeys_.contains(GLFW_KEY_RIGHT_CONTROL);
 }
 

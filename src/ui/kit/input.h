@@ -12,6 +12,14 @@ struct GLFWwindow;
 
 namespace skerry {
 
+/// On a Mac, "control" below means Cmd.
+#ifdef __APPLE__
+inline constexpr bool commandKeyIsCmd = true;
+#else
+inline constexpr bool commandKeyIsCmd = false;
+#endif
+inline constexpr const char* commandKeyName = commandKeyIsCmd ? "Cmd" : "Ctrl";
+
 struct InputEvent {
   enum class Kind { Move, Leave, Button, Wheel, Key, Character };
   Kind kind = Kind::Move;

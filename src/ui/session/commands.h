@@ -23,6 +23,7 @@ enum class Action {
   FrameRegion,
   SidePanels,
   Shortcuts,
+  About,
 
   // These act on the recipe or the map, and so are not available at a bench.
   Undo,

@@ -96,6 +96,9 @@ struct Session {
 
   /// The last is the one that shows.
   std::vector<std::unique_ptr<Dialog>> dialogs;
+  /// What holds up the window, as the system's file dialog does. It runs between frames, once the
+  /// last click has been drawn.
+  std::function<void()> waitingTask;
   bool showsPanels = true;
   bool renaming = false;
   FolderRenaming folderRenaming;

@@ -110,7 +110,8 @@ std::string toolHint(const Session& session) {
                             : "";
   }
   if (tool->drawing() == Drawing::Strokes) {
-    return std::string("Drag to paint · Ctrl does the opposite · Right-drag to pan") +
+    return std::string("Drag to paint · ") + commandKeyName +
+           " does the opposite · Right-drag to pan" +
            (session.view == ViewKind::ThreeD ? ", with Shift to turn" : "");
   }
   if (drafting.isAdding()) return "Click to add points · Backspace takes one back · Enter finishes";

@@ -11,6 +11,7 @@
 #include "engine/core/error.h"
 #include "gpu/read_framebuffer.h"
 #include "map/drawing/display_backend.h"
+#include "platform/files.h"
 #include "platform/user_folders.h"
 #include "ui/kit/gui.h"
 #include "ui/window/state_report.h"
@@ -37,7 +38,7 @@ Processors findProcessors(ExplorerBackend backend, AppWindow& window) {
 LoadedRecipe startingDocument(const ExplorerOptions& options) {
   const std::filesystem::path& path = options.recipePath;
   if (path.empty()) return {.recipe = options.recipe, .name = options.presetName};
-  return loadRecipe(std::filesystem::absolute(path).string());
+  return loadRecipe(wholePath(path).string());
 }
 
 /// The window and its main loop, which draws only when something has changed.
@@ -72,8 +73,9 @@ class Explorer {
 
   void run() {
     while (!workspace_.session().quitting) {
-      waitForWork();
+      window_.drawWhileResizing([this] { drawFrame(); }, [this] { waitForWork(); });
       drawFrame();
+      if (framesOwed_ == 0 && workspace_.runWaitingTask()) framesOwed_ = framesAfterInput + 1;
       if (settled_ && takesScreenshot()) return;
     }
     Preferences& preferences = files_.preferences();
@@ -100,11 +102,14 @@ class Explorer {
   bool hasWork(double now) {
     if (glfwWindowShouldClose(window_.handle())) {
       glfwSetWindowShouldClose(window_.handle(), GLFW_FALSE);
+      // It may have to ask about unsaved work.
+      if (window_.hasNoArea()) glfwRestoreWindow(window_.handle());
       workspace_.requestQuit();
       framesOwed_ = framesAfterInput + 1;
     }
     const bool noticeRanOut = editor_.notices().advance(now);
     if (files_.poll(now) || window_.takeDamage()) framesOwed_ = framesAfterInput + 1;
+    if (window_.hasNoArea()) return false;
     return woken_.exchange(false) || noticeRanOut || framesOwed_ > 0 || gui_.input().needsFrame() ||
            now >= gui_.memory().nextFrameSeconds;
   }
@@ -114,7 +119,8 @@ class Explorer {
     glfwPollEvents();
     while (!hasWork(glfwGetTime())) {
       const double untilFrame = gui_.memory().nextFrameSeconds - glfwGetTime();
-      glfwWaitEventsTimeout(std::clamp(untilFrame, 1e-3, pollSeconds));
+      glfwWaitEventsTimeout(window_.hasNoArea() ? pollSeconds
+                                                : std::clamp(untilFrame, 1e-3, pollSeconds));
     }
   }
 
@@ -135,8 +141,9 @@ class Explorer {
     workspace_.endFrame();
 
     framesOwed_ = gui_.input().hadPresses() ? framesAfterInput : std::max(framesOwed_ - 1, 0);
-    settled_ = framesOwed_ == 0 && workspace_.complete() && !gui_.input().needsFrame() &&
-               gui_.memory().nextFrameSeconds > now && workers_.submitted() == finishedBefore;
+    settled_ = framesOwed_ == 0 && !workspace_.session().waitingTask && workspace_.complete() &&
+               !gui_.input().needsFrame() && gui_.memory().nextFrameSeconds > now &&
+               workers_.submitted() == finishedBefore;
     if (settled_ && takesScreenshot()) {
       savePicture(readFramebuffer(width, height), options_.screenshotPath);
     }

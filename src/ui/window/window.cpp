@@ -15,6 +15,32 @@ namespace {
 
 /// GLFW's callbacks carry no context but the user pointer, which Input owns.
 bool windowDamaged = false;
+std::function<void()> drawAtOnce;
+std::exception_ptr failureInDrawing;
+
+#if defined(_WIN32) || defined(__APPLE__)
+constexpr bool resizingHoldsUpEvents = true;
+#else
+constexpr bool resizingHoldsUpEvents = false;
+#endif
+#ifdef _WIN32
+constexpr bool placesItself = true;
+#else
+constexpr bool placesItself = false;
+#endif
+
+void takeRefresh(GLFWwindow* window) {
+  windowDamaged = true;
+  if (!drawAtOnce || glfwGetWindowAttrib(window, GLFW_ICONIFIED) != 0) return;
+  // Drawing may itself bring this call about, and nothing may be thrown through the system.
+  std::function<void()> draw = std::exchange(drawAtOnce, {});
+  try {
+    draw();
+    drawAtOnce = std::move(draw);
+  } catch (...) {
+    failureInDrawing = std::current_exception();
+  }
+}
 
 [[noreturn]] void failToOpen(const std::string& what) {
   const char* reason = nullptr;
@@ -47,6 +73,7 @@ AppWindow::AppWindow() {
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   // These name the desktop entry, and so the icon. GLFW can tell Wayland from version 3.4.
@@ -61,13 +88,14 @@ AppWindow::AppWindow() {
   if (gladLoadGL(glfwGetProcAddress) == 0) failToOpen("cannot load OpenGL");
   // Wayland gives a hidden window no frames to wait for, and the wait would hold up autosaves.
   glfwSwapInterval(isOnWayland() ? 0 : 1);
-  glfwSetWindowRefreshCallback(window_, [](GLFWwindow*) { windowDamaged = true; });
+  glfwSetWindowRefreshCallback(window_, takeRefresh);
   glfwSetFramebufferSizeCallback(window_, [](GLFWwindow*, int, int) { windowDamaged = true; });
   glfwSetWindowContentScaleCallback(window_,
                                     [](GLFWwindow*, float, float) { windowDamaged = true; });
 }
 
 AppWindow::~AppWindow() {
+  drawAtOnce = {};
   glfwTerminate();
 }
 
@@ -113,10 +141,20 @@ void AppWindow::present() {
 }
 
 void AppWindow::show(int width, int height) {
+  int left = 0;
+  int top = 0;
   int screenWidth = 0;
   int screenHeight = 0;
   if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screenWidth, &screenHeight);
+    glfwGetMonitorWorkarea(monitor, &left, &top, &screenWidth, &screenHeight);
+  }
+  if (placesItself) {
+    int titleHeight = 0;
+    glfwGetWindowFrameSize(window_, nullptr, &titleHeight, nullptr, nullptr);
+    top += titleHeight;
+    screenHeight -= titleHeight;
+    // Windows may have put it on a monitor with another scale.
+    glfwSetWindowPos(window_, left, top);
   }
   if (width <= 0 || height <= 0) {
     const auto suited = [&](int designed, int screen) {
@@ -129,11 +167,30 @@ void AppWindow::show(int width, int height) {
   constexpr int leastWidth = 640;
   constexpr int leastHeight = 400;
   constexpr int most = 16384;
+  width = std::clamp(width, leastWidth, most);
+  height = std::clamp(height, leastHeight, most);
   glfwSetWindowSizeLimits(window_, leastWidth, leastHeight, GLFW_DONT_CARE, GLFW_DONT_CARE);
-  glfwSetWindowSize(window_, std::clamp(width, leastWidth, most),
-                    std::clamp(height, leastHeight, most));
+  glfwSetWindowSize(window_, width, height);
+  if (placesItself) {
+    glfwSetWindowPos(window_, left + std::max(screenWidth - width, 0) / 2,
+                     top + std::max(screenHeight - height, 0) / 2);
+  }
   glfwShowWindow(window_);
   glfwPollEvents();
+}
+
+bool AppWindow::hasNoArea() const {
+  int width = 0;
+  int height = 0;
+  glfwGetFramebufferSize(window_, &width, &height);
+  return width <= 0 || height <= 0;
+}
+
+void AppWindow::drawWhileResizing(std::function<void()> draw, const std::function<void()>& wait) {
+  if (resizingHoldsUpEvents) drawAtOnce = std::move(draw);
+  wait();
+  drawAtOnce = {};
+  if (failureInDrawing) std::rethrow_exception(std::exchange(failureInDrawing, {}));
 }
 
 void AppWindow::setTitle(const std::string& title) {

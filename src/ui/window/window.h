@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 
 struct GLFWwindow;
 
@@ -35,6 +35,13 @@ class AppWindow {
   /// With a size of 0, picks one that suits the monitor.
   void show(int width, int height);
   void setTitle(const std::string& title);
+
+  /// As when it is minimised on Windows.
+  bool hasNoArea() const;
+
+  /// Calls `wait`, which handles events. Windows and macOS do not return from that while the user
+  /// drags an edge, so there `draw` is called meanwhile.
+  void drawWhileResizing(std::function<void()> draw, const std::function<void()>& wait);
 
   /// Whether the window has been resized or uncovered since the last call.
   bool takeDamage();

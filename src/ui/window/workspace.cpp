@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/background_saver.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/import_dialog.h"
@@ -113,6 +114,7 @@ void Workspace::State::addViewCommands() {
       [this] { session.showsPanels = !session.showsPanels; });
   session.commands.add(
       {Action::Shortcuts, "Help", "Shortcuts", {GLFW_KEY_F1}, [this] { showShortcuts(session); }});
+  session.commands.add({Action::About, "Help", "About Skerry", {}, [this] { showAbout(session); }});
 }
 
 // At a bench the recipe is out of sight, so nothing may change it unnoticed.
@@ -278,7 +280,15 @@ void Workspace::endFrame() {
   state_->session.renderer.endFrame();
 }
 
+bool Workspace::runWaitingTask() {
+  Session& session = state_->session;
+  if (!session.waitingTask) return false;
+  session.editor.notices().attempt(std::exchange(session.waitingTask, {}));
+  return true;
+}
+
 void Workspace::requestQuit() {
+  state_->session.waitingTask = {};
   state_->session.dialogs.clear();
   state_->session.commands.request(Action::Quit);
 }

@@ -20,6 +20,8 @@ class Workspace {
   /// Call between Gui::beginFrame() and Gui::endFrame(), and endFrame() here after that.
   void draw();
   void endFrame();
+  /// Runs Session::waitingTask, and returns whether there was one.
+  bool runWaitingTask();
 
   /// Asks about unsaved work first, so wait for `session().quitting`.
   void requestQuit();

@@ -17,7 +17,7 @@
 #include "engine/core/raster.h"
 #include "engine/recipe/presets.h"
 #include "map/drawing/map_renderer.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 
 namespace skerry {
 namespace {

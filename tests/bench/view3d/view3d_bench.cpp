@@ -11,7 +11,7 @@
 #include "engine/recipe/presets.h"
 #include "engine/recipe/recipe_json.h"
 #include "jobs/workers.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 #include "view3d/terrain_view.h"
 
 namespace skerry {

@@ -9,7 +9,7 @@
 #include "lab/sketches/hyperbolic/traveller.h"
 #include "lab/sketches/sketch_fixture.h"
 #include "lab/solids/solid_renderer.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 #include "view3d/view_camera.h"
 
 namespace skerry {

@@ -8,7 +8,7 @@
 #include "lab/sketches/sketch_files.h"
 #include "lab/sketches/sketch_fixture.h"
 #include "lab/solids/solid.h"
-#include "platform/gl/gl_context.h"
+#include "platform/gl_context.h"
 
 namespace skerry {
 namespace {

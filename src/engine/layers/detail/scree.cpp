@@ -44,11 +44,6 @@ class ScreeCones final : public NodeTilePasses {
   bool isDrawn() const override { return false; }
   std::uint64_t hashWithin(const Box& /*metres*/) const override { return hash(); }
   std::vector<PassInput> inputs() const override { return {{guide_, reach()}}; }
-  void listBakes(const Box& metres, double detailMetres,
-                 std::vector<PendingBake>& bakes) const override {
-    skerry::listBakes(*guide_, grown(metres, reach() + resampledPixels * detailMetres),
-                      detailMetres, bakes);
-  }
   double secondsUnder(Vec2 spanMetres, double stepMetres) const override {
     const double tile = TileNodes::side * cellFor(shape_.radius / 10);
     const double apart = std::max(tile, stepMetres);

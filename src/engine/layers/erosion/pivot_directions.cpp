@@ -254,12 +254,6 @@ double PivotDirections::secondsPerSample(double stepMetres) const {
   return seconds;
 }
 
-void PivotDirections::listBakes(const Box& metres, double detailMetres,
-                                std::vector<PendingBake>& bakes) const {
-  skerry::listBakes(*guide_, grown(metres, reachMetres() + resampledPixels * detailMetres),
-                    detailMetres, bakes);
-}
-
 void PivotDirections::forEachPass(const Samples& samples, double detailMetres,
                                   const CpuBackend& cpu,
                                   const std::function<void(const Pass&)>& run) const {

@@ -22,8 +22,6 @@ class PivotDirections final : public PassSource {
   std::vector<PassInput> inputs() const override { return {{guide_, reachMetres()}}; }
   int unbakedDepth() const override { return depth_; }
   double secondsPerSample(double stepMetres) const override;
-  void listBakes(const Box& metres, double detailMetres,
-                 std::vector<PendingBake>& bakes) const override;
 
  private:
   double reachMetres() const;

@@ -31,11 +31,6 @@ class ResamplingPasses : public PassSource {
     const double nodesAlong = std::min(stepMetres / cellMetres_, span_);
     return nodesAlong * nodesAlong * expectedSampleSeconds(*input_, cellMetres_);
   }
-  void listBakes(const Box& metres, double detailMetres,
-                 std::vector<PendingBake>& bakes) const override {
-    skerry::listBakes(*input_, grown(metres, reachMetres_ + resampledPixels * detailMetres),
-                      detailMetres, bakes);
-  }
 
  protected:
   const Program& input() const { return *input_; }

@@ -50,13 +50,6 @@ class WaterNearnessPasses final : public NodeTilePasses {
   std::vector<PassInput> inputs() const override {
     return {{wetness_, reach() + TileNodes::side * cell_}};
   }
-  void listBakes(const Box& metres, double detailMetres,
-                 std::vector<PendingBake>& bakes) const override {
-    skerry::listBakes(
-        *wetness_,
-        grown(metres, reach() + TileNodes::side * cell_ + resampledPixels * detailMetres),
-        detailMetres, bakes);
-  }
   double secondsUnder(Vec2 spanMetres, double stepMetres) const override {
     const double tile = std::max(TileNodes::side * cell_, stepMetres);
     const double nodes =

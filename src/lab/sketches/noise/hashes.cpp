@@ -1,17 +1,16 @@
 #include <fmt/format.h>
-#include <openssl/evp.h>
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
-#include <memory>
 
-#include "engine/core/error.h"
 #include "engine/core/hash.h"
 #include "engine/core/units.h"
 #include "kernels/value.h"
 #include "lab/instruments/spectrum.h"
 #include "lab/scene/pixels.h"
 #include "lab/sketches/sketch.h"
+#include "platform/sha256.h"
 
 namespace skerry {
 namespace {
@@ -30,19 +29,12 @@ void hashBySine(std::uint32_t seed, std::uint32_t /*side*/, std::vector<float>& 
 
 // One digest of the seed and a tile's place gives the tile's 4 × 2 cells.
 void hashBySha256(std::uint32_t seed, std::uint32_t side, std::vector<float>& cells) {
-  // Looking the algorithm up takes longer than a digest, so it is done once.
-  const std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> context(EVP_MD_CTX_new(),
-                                                                   EVP_MD_CTX_free);
-  if (!context || EVP_DigestInit_ex(context.get(), EVP_sha256(), nullptr) != 1) {
-    throw Failure("OpenSSL has no SHA-256");
-  }
+  Sha256 hash;
   for (std::uint32_t top = 0; top < side; top += 2) {
     for (std::uint32_t left = 0; left < side; left += 4) {
       const std::array message{seed, left, top};
-      std::array<std::uint32_t, 8> digest{};
-      EVP_DigestInit_ex(context.get(), nullptr, nullptr);
-      EVP_DigestUpdate(context.get(), message.data(), sizeof message);
-      EVP_DigestFinal_ex(context.get(), reinterpret_cast<unsigned char*>(digest.data()), nullptr);
+      hash.add({reinterpret_cast<const char*>(message.data()), sizeof message});
+      const auto digest = std::bit_cast<std::array<std::uint32_t, 8>>(hash.finish());
       for (std::uint32_t k = 0; k < digest.size(); ++k) {
         cells[(top + k / 4) * side + left + k % 4] = kernels::value::fractionOf(digest[k]);
       }

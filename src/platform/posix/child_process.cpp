@@ -1,17 +1,18 @@
 #include "platform/child_process.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 
 #include "engine/core/error.h"
 #include "engine/core/work.h"
+#include "platform/file_system.h"
 
 namespace skerry {
 namespace {
@@ -21,28 +22,27 @@ namespace {
 }
 
 // Unlike a pipe, it never fills up and stalls its writer.
-class MemoryFile {
+class NamelessFile {
  public:
-  explicit MemoryFile(std::string_view content = {}) : descriptor_(memfd_create("", MFD_CLOEXEC)) {
-    if (descriptor_ < 0) failToRun("another program", errno);
-    if (pwrite(descriptor_, content.data(), content.size(), 0) == std::ssize(content)) return;
-    close(descriptor_);
-    failToRun("another program", ENOMEM);
+  explicit NamelessFile(std::string_view content = {}) {
+    if (!stream_) failToRun("another program", errno);
+    fcntl(descriptor(), F_SETFD, FD_CLOEXEC);
+    if (!content.empty() &&
+        pwrite(descriptor(), content.data(), content.size(), 0) != std::ssize(content)) {
+      failToRun("another program", ENOSPC);
+    }
   }
-  MemoryFile(const MemoryFile&) = delete;
-  MemoryFile& operator=(const MemoryFile&) = delete;
-  ~MemoryFile() { close(descriptor_); }
 
-  int descriptor() const { return descriptor_; }
+  int descriptor() const { return fileno(stream_.get()); }
 
   std::string content() const {
-    std::string text(std::max<off_t>(lseek(descriptor_, 0, SEEK_END), 0), '\0');
-    text.resize(std::max<ssize_t>(pread(descriptor_, text.data(), text.size(), 0), 0));
+    std::string text(std::max<off_t>(lseek(descriptor(), 0, SEEK_END), 0), '\0');
+    text.resize(std::max<ssize_t>(pread(descriptor(), text.data(), text.size(), 0), 0));
     return text;
   }
 
  private:
-  int descriptor_;
+  OpenFile stream_{std::tmpfile(), std::fclose};
 };
 
 int waitForChild(pid_t child, const std::string& program) {
@@ -72,24 +72,28 @@ std::optional<ProgramOutcome> runProgram(std::vector<std::string> words,
                                          std::string_view input) {
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t k = 0; k < words.size(); ++k) arguments[k] = words[k].data();
-  const MemoryFile in(input);
-  const MemoryFile output;
-  const MemoryFile errors;
+  const NamelessFile in(input);
+  const NamelessFile output;
+  const NamelessFile errors;
+  const NamelessFile failure;
+  const std::array streams = {in.descriptor(), output.descriptor(), errors.descriptor()};
+  const int failureDescriptor = failure.descriptor();
 
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, in.descriptor(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output.descriptor(), STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, errors.descriptor(), STDERR_FILENO);
-  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-  pid_t child = 0;
-  const int cause =
-      posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (cause == ENOENT) return {};
-  if (cause != 0) failToRun(words[0], cause);
+  // posix_spawn cannot change the folder before glibc 2.29.
+  const pid_t child = fork();
+  if (child < 0) failToRun(words[0], errno);
+  if (child == 0) {
+    for (int number = 0; number < std::ssize(streams); ++number) dup2(streams[number], number);
+    if (chdir(folder.c_str()) == 0) execvp(arguments[0], arguments.data());
+    const auto cause = static_cast<unsigned char>(errno);
+    _exit(write(failureDescriptor, &cause, 1) == 1 ? 0 : 127);
+  }
 
   const int status = waitForChild(child, words[0]);
+  if (const std::string cause = failure.content(); !cause.empty()) {
+    if (cause[0] == ENOENT) return {};
+    failToRun(words[0], static_cast<unsigned char>(cause[0]));
+  }
   return ProgramOutcome{status, output.content(), errors.content()};
 }
 

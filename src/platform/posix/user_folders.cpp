@@ -19,7 +19,12 @@ std::filesystem::path homeFolder() {
 std::filesystem::path configFolder() {
   const std::filesystem::path chosen = pathFromEnvironment("XDG_CONFIG_HOME");
   if (chosen.is_absolute()) return chosen / "skerry";
-  return homeFolder().empty() ? std::filesystem::path() : homeFolder() / ".config" / "skerry";
+#ifdef __APPLE__
+  constexpr const char* usual = "Library/Application Support/Skerry";
+#else
+  constexpr const char* usual = ".config/skerry";
+#endif
+  return homeFolder().empty() ? std::filesystem::path() : homeFolder() / usual;
 }
 
 }  // namespace skerry

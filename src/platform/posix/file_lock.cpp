@@ -9,21 +9,21 @@
 namespace skerry {
 
 FileLock::~FileLock() {
-  if (isHeld()) close(descriptor_);
+  if (isHeld()) close(file_);
 }
 
 bool FileLock::tryToHold(const std::filesystem::path& file) {
   if (isHeld()) return true;
-  file_ = file;
-  descriptor_ = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (isHeld() && flock(descriptor_, LOCK_EX | LOCK_NB) != 0) close(std::exchange(descriptor_, -1));
+  path_ = file;
+  file_ = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (isHeld() && flock(file_, LOCK_EX | LOCK_NB) != 0) close(std::exchange(file_, noFile));
   return isHeld();
 }
 
 void FileLock::remove() {
   if (!isHeld()) return;
-  unlink(file_.c_str());
-  close(std::exchange(descriptor_, -1));
+  unlink(path_.c_str());
+  close(std::exchange(file_, noFile));
 }
 
 }  // namespace skerry

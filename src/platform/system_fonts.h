@@ -11,9 +11,9 @@ struct SystemFont {
   int faceIndex = 0;
 };
 
-/// The best installed outline font that has this character, for the scripts that Inter lacks, among
-/// those that `isUsable` accepts.
+/// For the scripts that Inter lacks: the best installed font that may have this character, among
+/// those that `hasIt` accepts.
 std::optional<SystemFont> systemFontWith(char32_t character,
-                                         const std::function<bool(const SystemFont&)>& isUsable);
+                                         const std::function<bool(const SystemFont&)>& hasIt);
 
 }  // namespace skerry

@@ -1,8 +1,13 @@
 #include "platform/process.h"
 
-#include <malloc.h>
+#include <fmt/format.h>
 #include <sched.h>
+#include <sys/utsname.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <gnu/libc-version.h>
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <atomic>
@@ -31,28 +36,38 @@ void handleStopSignals(void (*handler)(int)) {
 
 }  // namespace
 
+int runProcess(int argc, char** argv,
+               const std::function<int(std::span<const char* const>)>& body) {
+  std::signal(SIGXFSZ, SIG_IGN);
+  return body({argv, static_cast<std::size_t>(argc)});
+}
+
 long processId() {
   return getpid();
 }
 
 int usableCores() {
+#ifdef __linux__
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
   return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
 }
 
-bool standardErrorIsTerminal() {
-  return isatty(STDERR_FILENO) != 0;
+std::string systemName() {
+  utsname system = {};
+  uname(&system);
+  std::string name = fmt::format("{} {} on {}", system.sysname, system.release, system.machine);
+#ifdef __GLIBC__
+  name += fmt::format(", glibc {}", gnu_get_libc_version());
+#endif
+  return name;
 }
 
 void shareHeapsBetweenThreads() {
 #ifdef M_ARENA_MAX
   mallopt(M_ARENA_MAX, 2);
 #endif
-}
-
-void surviveFileSizeLimit() {
-  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 StopRequests::StopRequests() {

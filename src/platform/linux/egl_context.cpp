@@ -1,22 +1,37 @@
-#include "platform/gl/gl_context.h"
-
 #include <fmt/format.h>
-#include <glad/gl.h>
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
 #include <array>
-#include <mutex>
 #include <string_view>
 #include <vector>
 
 #include "engine/core/error.h"
-#include "platform/gl/device_choice.h"
+#include "platform/gl_context.h"
+#include "platform/linux/device_choice.h"
+#include "platform/posix/shared_library.h"
 
 namespace skerry {
 namespace {
+
+struct Egl {
+  SharedLibrary library{"libEGL.so.1"};
+  SKERRY_LOAD(find, eglGetProcAddress);
+  SKERRY_LOAD(display, eglGetPlatformDisplay);
+  SKERRY_LOAD(initialize, eglInitialize);
+  SKERRY_LOAD(bindApi, eglBindAPI);
+  SKERRY_LOAD(createContext, eglCreateContext);
+  SKERRY_LOAD(makeCurrent, eglMakeCurrent);
+  SKERRY_LOAD(destroyContext, eglDestroyContext);
+  SKERRY_LOAD(releaseThread, eglReleaseThread);
+};
+
+const Egl& egl() {
+  static const Egl functions;
+  return functions;
+}
 
 // Displays are shared by the whole process, so none is ever terminated.
 class HeadlessContext final : public GlContext {
@@ -25,9 +40,9 @@ class HeadlessContext final : public GlContext {
   HeadlessContext(const HeadlessContext&) = delete;
   HeadlessContext& operator=(const HeadlessContext&) = delete;
   ~HeadlessContext() override {
-    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(display_, context_);
-    eglReleaseThread();
+    egl().makeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    egl().destroyContext(display_, context_);
+    egl().releaseThread();
   }
 
  private:
@@ -36,10 +51,12 @@ class HeadlessContext final : public GlContext {
 };
 
 std::vector<EGLDisplay> candidateDisplays() {
+  // It is the newest of the functions, from EGL 1.5.
+  if (egl().display == nullptr) return {};
   const auto listDevices =
-      reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
-  const auto describeDevice = reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(
-      eglGetProcAddress("eglQueryDeviceStringEXT"));
+      reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(egl().find("eglQueryDevicesEXT"));
+  const auto describeDevice =
+      reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(egl().find("eglQueryDeviceStringEXT"));
   std::array<EGLDeviceEXT, 16> devices{};
   EGLint count = 0;
   if (listDevices != nullptr && describeDevice != nullptr) {
@@ -62,14 +79,15 @@ std::vector<EGLDisplay> candidateDisplays() {
   for (const int i : rankDevices(described, DeviceWishes::fromEnvironment())) {
     // Mesa's surfaceless platform falls back to software, and obeys LIBGL_ALWAYS_SOFTWARE.
     if (described[i].isSoftware) continue;
-    displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
+    displays.push_back(egl().display(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
   }
-  displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+  displays.push_back(egl().display(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
   return displays;
 }
 
-// `user` is what needs it, for a message.
-std::unique_ptr<GlContext> makeContext(EGLint major, EGLint minor, std::string_view user) {
+}  // namespace
+
+std::unique_ptr<GlContext> makeSystemContext(std::string_view user, int major, int minor) {
   const EGLint attributes[] = {EGL_CONTEXT_MAJOR_VERSION,
                                major,
                                EGL_CONTEXT_MINOR_VERSION,
@@ -79,34 +97,23 @@ std::unique_ptr<GlContext> makeContext(EGLint major, EGLint minor, std::string_v
                                EGL_NONE};
   bool foundDriver = false;
   for (EGLDisplay display : candidateDisplays()) {
-    if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
+    if (display == EGL_NO_DISPLAY || egl().initialize(display, nullptr, nullptr) == EGL_FALSE)
       continue;
     foundDriver = true;
-    eglBindAPI(EGL_OPENGL_API);
-    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
+    egl().bindApi(EGL_OPENGL_API);
+    EGLContext context =
+        egl().createContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
     if (context == EGL_NO_CONTEXT) continue;
     auto owner = std::make_unique<HeadlessContext>(display, context);
-    if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE) continue;
-
-    // The loader's pointers are global, and serve every context through the GL dispatch library.
-    static std::mutex loading;
-    const std::lock_guard lock(loading);
-    if (GLAD_GL_VERSION_4_3 == 0) gladLoadGL(eglGetProcAddress);
-    return owner;
+    if (egl().makeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE)
+      return owner;
   }
   if (!foundDriver) throw Failure(fmt::format("{} found no graphics driver through EGL", user));
-  throw Failure(fmt::format("{} needs OpenGL {}.{}, which this graphics driver does not offer",
-                            user, major, minor));
+  return nullptr;
 }
 
-}  // namespace
-
-std::unique_ptr<GlContext> makeHeadlessContext() {
-  return makeContext(3, 3, "drawing in 3D");
-}
-
-std::unique_ptr<GlContext> makeComputeContext() {
-  return makeContext(4, 3, "the GPU back end");
+GlFunction findGlFunction(const char* name) {
+  return egl().find(name);
 }
 
 }  // namespace skerry

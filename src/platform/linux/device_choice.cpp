@@ -1,4 +1,4 @@
-#include "platform/gl/device_choice.h"
+#include "platform/linux/device_choice.h"
 
 #include <algorithm>
 #include <cstdlib>

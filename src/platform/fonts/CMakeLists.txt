@@ -1,1 +1,0 @@
-skerry_module(system_fonts LIGHT PRIVATE Fontconfig::Fontconfig)
