@@ -21,7 +21,10 @@ test_packages=(
   python3 git binutils dpkg-dev file desktop-file-utils locales
   "${python_packages[@]}" "${mono_packages[@]}"
 )
-lint_packages=(clang-format clang-tidy shellcheck flake8 mypy python3-numpy libvulkan-dev)
+lint_packages=(
+  clang-format clang-tidy shellcheck flake8 mypy python3-numpy libvulkan-dev
+  g++-mingw-w64-x86-64-posix
+)
 gallery_packages=(imagemagick fontconfig)
 blender_packages=(blender python3-numpy)
 swiftshader_packages=(chromium libvulkan-dev glslang-tools)

@@ -17,6 +17,12 @@ import sys
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 # It is made of redundant declarations.
 UNCHECKED = {ROOT / "tests/frozen/checker/released_api.c"}
+# What this system's build leaves out, and the compiler's target for it.
+FOREIGN = {
+    "src/platform/windows": ["--target=x86_64-w64-mingw32", "-DNOMINMAX"],
+    "src/platform/macos": [],
+    "tests/windows/helpers": ["--target=x86_64-w64-mingw32"],
+}
 
 
 def preprocessor_flags(command: str) -> list[str]:
@@ -42,6 +48,26 @@ def check(unit: pathlib.Path, flags: list[str]) -> bool:
     return result.returncode == 0
 
 
+def foreign_units(build: pathlib.Path,
+                  folders: list[pathlib.Path]) -> list[tuple[list[pathlib.Path], list[str]]]:
+    # A cross-compiler does not look in /usr/include, and of that these need only {fmt}.
+    headers = build / "foreign"
+    headers.mkdir(exist_ok=True)
+    if not (headers / "fmt").exists():
+        (headers / "fmt").symlink_to("/usr/include/fmt")
+    mingw = "/usr/lib/gcc/x86_64-w64-mingw32/12-posix/include/c++"
+    units = []
+    for name, target in FOREIGN.items():
+        if not any((ROOT / name).is_relative_to(folder) for folder in folders):
+            continue
+        system = [headers, mingw, f"{mingw}/x86_64-w64-mingw32"] if target else []
+        flags = [*target, f"-I{ROOT / 'src'}", *(f"-isystem{folder}" for folder in system)]
+        files = sorted((ROOT / name).glob("*.cpp"))
+        groups = [[file] for file in files] if name.startswith("tests") else [files]
+        units += [(group, flags) for group in groups]
+    return units
+
+
 def main(build: pathlib.Path, folders: list[pathlib.Path]) -> int:
     sources: dict[str, list[pathlib.Path]] = {}
     flags: dict[str, dict[str, None]] = {}
@@ -53,12 +79,13 @@ def main(build: pathlib.Path, folders: list[pathlib.Path]) -> int:
         sources.setdefault(name, []).append(source)
         flags.setdefault(name, {}).update(dict.fromkeys(preprocessor_flags(entry["command"])))
 
+    units = [(sources[name], list(flags[name])) for name in sources] + foreign_units(build, folders)
     with concurrent.futures.ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         checks = []
-        for name in sorted(sources, key=lambda name: -len(sources[name])):
-            unit = build / f"{name}.cpp"
-            unit.write_text("".join(f'#include "{source}"\n' for source in sources[name]))
-            checks.append(pool.submit(check, unit, list(flags[name])))
+        for number, (files, words) in enumerate(sorted(units, key=lambda unit: -len(unit[0]))):
+            unit = build / f"unit{number}.cpp"
+            unit.write_text("".join(f'#include "{file}"\n' for file in files))
+            checks.append(pool.submit(check, unit, words))
     return 0 if all(done.result() for done in checks) else 1
 
 

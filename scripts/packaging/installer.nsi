@@ -6,6 +6,7 @@ SetCompressor /SOLID lzma
 SetCompressorDictSize 48
 RequestExecutionLevel user
 ManifestDPIAware true
+AllowSkipFiles off
 
 !include LogicLib.nsh
 !include MUI2.nsh
@@ -51,9 +52,13 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
     ReadRegStr $0 HKCU Environment Path
     ${WordReplace} ";$0;" ";$INSTDIR;" ";" "+" $0
     StrCpy $0 $0 -1 1
+    StrCpy $1 $0 1 -1
     ${If} "${SIGN}" == "+"
     ${AndIf} $0 == ""
       StrCpy $0 "$INSTDIR"
+    ${ElseIf} "${SIGN}" == "+"
+    ${AndIf} $1 == ";"
+      StrCpy $0 "$0$INSTDIR;"
     ${ElseIf} "${SIGN}" == "+"
       StrCpy $0 "$0;$INSTDIR"
     ${EndIf}
@@ -66,6 +71,21 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
   ${EndIf}
 !macroend
 
+# A program that is running cannot be opened for writing.
+!macro WaitUntilClosed PROGRAM
+  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${PROGRAM}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Skerry is still running. Close it, and try again." /SD IDCANCEL IDCANCEL`
+      Abort
+    ${EndIf}
+  ${Loop}
+!macroend
+
 Function OpenExplorer
   SetOutPath "$DOCUMENTS"
   Exec '"$INSTDIR\skerry-explorer.exe"'
@@ -73,6 +93,8 @@ FunctionEnd
 
 Section "The explorer, the command line and the library"
   SectionIn RO
+  !insertmacro WaitUntilClosed skerry-explorer.exe
+  !insertmacro WaitUntilClosed skerry.exe
   # An earlier version may have files that this one lacks.
   ${If} ${FileExists} "$INSTDIR\uninstall-skerry.exe"
     ExecWait '"$INSTDIR\uninstall-skerry.exe" /S _?=$INSTDIR'
@@ -103,17 +125,8 @@ SectionEnd
 
 # Recipes, exports and settings stay.
 Section Uninstall
-  ${Do}
-    ClearErrors
-    Delete "$INSTDIR\skerry-explorer.exe"
-    Delete "$INSTDIR\skerry.exe"
-    ${IfNot} ${Errors}
-      ${Break}
-    ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Skerry is still running. Close it, and try again." /SD IDCANCEL IDCANCEL`
-      Abort
-    ${EndIf}
-  ${Loop}
+  !insertmacro WaitUntilClosed skerry-explorer.exe
+  !insertmacro WaitUntilClosed skerry.exe
   !include "${REMOVALS}"
   Delete "$INSTDIR\uninstall-skerry.exe"
   RMDir "$INSTDIR"

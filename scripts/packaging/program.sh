@@ -29,7 +29,7 @@ build_program() (
   PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig cmake -S "$root/scripts/packaging/static" -B "$folder" \
     "${cmake_target[@]}" "${libraries[@]}" -DSKERRY_APP=ON -DPKG_CONFIG_USE_CMAKE_PREFIX_PATH=OFF \
     -DCMAKE_EXE_LINKER_FLAGS="$link -s -Wl,--gc-sections" \
-    -DTIFF_LIBRARY_RELEASE="$prefix/lib/libtiff.a" -DSKERRY_FONT_DIR=/usr/share/fonts >&2
+    -DTIFF_LIBRARY_RELEASE="$prefix/lib/libtiff.a" >&2
   PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig build "$folder" "${targets[@]}" "$@"
 )
 

@@ -90,8 +90,11 @@ int runParsed(const CLI::App& app, const Command& command) {
 
 int runCommandLine(const Command& explore, std::span<const Command> commands,
                    std::span<const char* const> words) {
+  using namespace std::string_view_literals;
   CLI::App app(explore.summary, "skerry");
   app.formatter(std::make_shared<HelpFormatter>());
+  // On Windows, CLI11 would take a path that starts with "/" for a flag.
+  app.allow_windows_style_options(false);
   app.allow_extras()->require_subcommand(0, 1);
   app.set_help_flag("-h,--help", "Print this help");
   for (const Command& command : commands) {
@@ -106,7 +109,7 @@ int runCommandLine(const Command& explore, std::span<const Command> commands,
       ->description("Print the version; with --verbose, all that a bug report needs");
   declareOptions(app, explore);
 
-  if (words.size() == 2 && std::string_view(words[1]) == "help")
+  if (words.size() == 2 && (words[1] == "help"sv || words[1] == "/?"sv))
     return app.exit(CLI::CallForHelp());
   try {
     app.parse(static_cast<int>(words.size()), words.data());

@@ -15,16 +15,16 @@ int runRecipe(const Arguments& arguments) {
   const LoadedRecipe loaded = recipeOf(arguments);
   // Nothing is sampled, but what is printed should be what other commands accept.
   backendKindOf(arguments);
-  compileWithWarnings(loaded);
-  if (!arguments.has("--output")) {
-    fmt::print("{}", formatRecipe(withImagesRelativeTo(loaded.recipe, {}, {})));
-    return 0;
-  }
   const std::filesystem::path output = arguments.text("--output");
-  if (lowerCase(output.extension().string()) != ".json")
+  if (arguments.has("--output") && lowerCase(output.extension().string()) != ".json")
     throw InputError(fmt::format("{} must end in .json: it is the recipe", quotedPath(output)));
   SourceFiles(loaded).checkIsNone(output);
-  saveRecipe(loaded.recipe, loaded.folder, output);
+  compileWithWarnings(loaded);
+  if (output.empty()) {
+    fmt::print("{}", formatRecipe(withImagesRelativeTo(loaded.recipe, {}, {})));
+  } else {
+    saveRecipe(loaded.recipe, loaded.folder, output);
+  }
   return 0;
 }
 

@@ -166,8 +166,8 @@ class StripPipeline {
                    std::size_t rowCount) {
     const Samples block = Samples::grid(grid_.x.subspan(firstColumn, width),
                                         grid_.y.subspan(slab[0][0].firstRow + firstRow, rowCount));
-    thread_local std::vector<float> storage;
-    storage.resize(std::max(storage.size(), block.count() * channels_.size()));
+    // Not thread_local: MinGW frees such a variable before it runs its destructor.
+    const std::unique_ptr<float[]> storage(new float[block.count() * channels_.size()]);
     std::vector<float*> planes(channels_.size());
     for (std::size_t c = 0; c < planes.size(); ++c) planes[c] = &storage[c * block.count()];
     sampler_.run(program_, block, planes);

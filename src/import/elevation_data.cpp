@@ -6,6 +6,7 @@
 #include "engine/core/units.h"
 #include "import/source_tile.h"
 #include "import/void_fill.h"
+#include "platform/atomic_file.h"
 #include "platform/files.h"
 
 namespace skerry {
@@ -16,17 +17,20 @@ Mosaic joinTiles(Gdal& gdal, const std::vector<Mosaic>& tiles) {
   Mosaic whole = tiles[0];
   whole.file = gdal.newFile(".vrt");
   bool areAlike = true;
-  std::vector<std::string> words = {
-      "-q", "-b", "1", "-resolution", "highest", "-allow_projection_difference", whole.file};
+  std::string list;
   for (const Mosaic& tile : tiles) {
     areAlike = areAlike && length(tile.pixel - whole.pixel) < 1e-6 * length(whole.pixel);
     whole.box = joined(whole.box, tile.box);
     whole.pixel = {std::min(whole.pixel.x, tile.pixel.x), std::min(whole.pixel.y, tile.pixel.y)};
-    words.push_back(tile.file);
+    list += std::filesystem::path(tile.file).filename().string() + "\n";
   }
   if (tiles.size() == 1) return tiles[0];
-  words.insert(words.begin(), {"-r", areAlike ? "nearest" : "bilinear"});
-  gdal.run("gdalbuildvrt", words);
+  // Hundreds of names would not fit on a command line of Windows.
+  const std::string listFile = gdal.newFile(".txt");
+  saveFile(listFile, list);
+  gdal.run("gdalbuildvrt",
+           {"-r", areAlike ? "nearest" : "bilinear", "-q", "-b", "1", "-resolution", "highest",
+            "-allow_projection_difference", "-input_file_list", listFile, whole.file});
   return whole;
 }
 

@@ -1,6 +1,6 @@
 if(WIN32)
   set(systems windows)
-  set(libraries advapi32 bcrypt gdi32 ole32 opengl32 shell32 user32 uuid)
+  set(libraries advapi32 bcrypt gdi32 ole32 opengl32 shell32 shlwapi user32 uuid)
 elseif(APPLE)
   set(systems posix macos)
   set(libraries OpenSSL::Crypto)

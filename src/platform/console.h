@@ -9,11 +9,12 @@ bool standardErrorIsTerminal();
 /// The text is UTF-8. A failure is ignored, as there is nowhere left to report it.
 void writeToStandardError(std::string_view text);
 
-/// For the error that ends the program. If nothing would show standard error, as when Windows
-/// starts it from an icon, this opens a message box.
-void showIfUnseen(std::string_view error);
+/// Says that someone is sitting at this run. It closes the console that Windows opens for a program
+/// that is double-clicked.
+void becomeWindowed();
 
-/// Closes the console that Windows opens for a program when it is double-clicked.
-void closeOwnConsole();
+/// For the error that ends the program. After becomeWindowed(), this opens a message box if nothing
+/// would show standard error.
+void showIfUnseen(std::string_view error);
 
 }  // namespace skerry

@@ -30,7 +30,8 @@ inline constexpr bool systemHasFileDialogs = false;
 #endif
 
 /// Shows the system's dialog over this thread's active window, and waits. Empty if it is cancelled.
-/// Throws Failure, as it always does without `systemHasFileDialogs`.
+/// The caller asks before replacing a file, since the name may yet change. Throws Failure, as it
+/// always does without `systemHasFileDialogs`.
 std::optional<std::filesystem::path> askForFile(const FileQuestion& question);
 
 }  // namespace skerry

@@ -61,7 +61,7 @@ int openWindow(const Arguments& /*arguments*/, const LoadedRecipe& /*loaded*/) {
 #endif
 
 int runExplore(const Arguments& arguments) {
-  closeOwnConsole();
+  if (!arguments.has("--screenshot")) becomeWindowed();
   const LoadedRecipe loaded = recipeOf(arguments);
   // A bad recipe is reported here, before any window opens.
   RecipeCompiler().compile(loaded.recipe, loaded.folder);

@@ -5,12 +5,12 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "engine/core/error.h"
+#include "platform/console.h"
 #include "platform/process.h"
 #include "program/explore_command.h"
 #include "program/render_command.h"
 #ifdef SKERRY_LAB
 #include "lab/commands/lab_commands.h"
-#include "platform/console.h"
 #endif
 
 namespace skerry {
@@ -40,16 +40,22 @@ int endWith(std::string_view error, int status) {
   return status;
 }
 
+int endForOutput(std::error_code problem) {
+  return endWith("cannot write to standard output: " + problem.message(), 1);
+}
+
 int runSkerry(std::span<const char* const> words) {
   try {
     const int status = runCommandLine(exploreCommand(), allCommands(), words);
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-    return endWith("cannot write to standard output: " + std::generic_category().message(errno), 1);
+    return endForOutput({errno, std::generic_category()});
   } catch (const InputError& error) {
     return endWith(error.what(), 2);
   } catch (const Cancelled& error) {
     printDiagnostic(error.what());
     StopRequests::obey();
+  } catch (const std::system_error& error) {
+    return std::ferror(stdout) != 0 ? endForOutput(error.code()) : endWith(error.what(), 1);
   } catch (const std::bad_alloc&) {
     return endWith("out of memory", 1);
   } catch (const std::exception& error) {

@@ -102,6 +102,7 @@ TEST_F(Commands, RecipeAppliesSeedAndAssignments) {
   EXPECT_EQ(printed("skerry recipe --set hills.octaves=2 hills.json --seed 4294967295 "
                     "--set 'region.center=[-1,-2]'"),
             formatRecipe(expected));
+  if (isUnderWine()) return;
   EXPECT_EQ(printed("skerry recipe perlin | skerry recipe /dev/stdin"),
             printed("skerry recipe perlin"));
 }

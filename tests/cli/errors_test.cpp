@@ -100,6 +100,7 @@ TEST_F(Errors, OfTheMachineGetStatusOne) {
        isUnderWine() ? "folder does not exist" : "Not a directory"},
       {"skerry export perlin -o hills.json --tiles 2x2", "hills.json"},
       {"skerry recipe perlin >/dev/full", "standard output"},
+      {"skerry list --json >/dev/full", "standard output"},
   };
   for (const std::string command : {"compare perlin", "export perlin -o a.png --backend gpu"}) {
     cases.emplace_back(isUnderWine() ? "MESA_GL_VERSION_OVERRIDE=3.3 skerry " + command

@@ -227,7 +227,8 @@ TEST_F(Importing, ReplacesNothingButARecipe) {
   expectRefusal("a.asc -o package.json", "not a recipe");
   expectRefusal("a.asc -o a.asc", "must end in .json");
   std::filesystem::create_directory("tmp");
-  printed("TMPDIR=tmp skerry import a.asc -o out.json && skerry import a.asc -o out.json");
+  printed(std::string(isUnderWine() ? "WINETMP=tmp" : "TMPDIR=tmp") +
+          " skerry import a.asc -o out.json && skerry import a.asc -o out.json");
   EXPECT_EQ(contentOf("out_heights.tif"), "someone's");
   EXPECT_EQ(recipe()["layers"][1]["path"], "out_heights_2.tif");
   EXPECT_THAT(namesIn("tmp"), testing::IsEmpty());

@@ -26,8 +26,11 @@ class LargeExports : public ProgramTest {
 
 TEST_F(LargeExports, StoppedByASignalLeaveOnlyTheEarlierFile) {
   put("a.png", "earlier");
-  for (const auto& [name, number] : {std::pair{"INT", SIGINT}, {"TERM", SIGTERM}}) {
-    EXPECT_EQ(interrupt("hills.json -o a.png --size 40000", name), 128 + number);
+  std::map<std::string, int> statuses = {{"INT", 128 + SIGINT}, {"TERM", 128 + SIGTERM}};
+  // Wine makes Ctrl-C of the first, and gives the low byte of STATUS_CONTROL_C_EXIT.
+  if (isUnderWine()) statuses = {{"INT", 0x3A}};
+  for (const auto& [name, status] : statuses) {
+    EXPECT_EQ(interrupt("hills.json -o a.png --size 40000", name.c_str()), status);
     EXPECT_EQ(contentOf("a.png"), "earlier");
     EXPECT_THAT(namesIn(), ElementsAre("a.png", "hills.json"));
   }
@@ -46,8 +49,10 @@ TEST_F(LargeExports, KilledLeaveAHiddenDraftThatTheNextRunRemoves) {
 TEST_F(LargeExports, ThatRunOutOfRoomSpareTheEarlierFile) {
   for (const std::string file : {"a.png", "a.r16", "a.r32", "a.exr", "a.tif", "a.obj", "a.glb"}) {
     put(file, "earlier");
-    expectOneLineError("ulimit -f 150; skerry export hills.json --size 400 -o " + file, 1,
-                       file + "\": File too large");
+    // A Windows program cannot ignore the signal itself, and Wine calls this a full disk.
+    const std::string limit = isUnderWine() ? "trap '' XFSZ; ulimit -f 150; " : "ulimit -f 150; ";
+    expectOneLineError(limit + "skerry export hills.json --size 400 -o " + file, 1,
+                       file + (isUnderWine() ? "\": No space" : "\": File too large"));
     EXPECT_EQ(contentOf(file), "earlier");
     EXPECT_THAT(namesIn(), ElementsAre(file, "hills.json"));
     std::filesystem::remove(file);

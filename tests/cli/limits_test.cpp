@@ -98,7 +98,7 @@ TEST_F(HugeSpans, OfIslandsAreExplainedBeforeTheWorkStartsAndCanBeStopped) {
   const Outcome outcome = run(R"(
       skerry export archipelago -o a.png --extent 1e8 2>../warning & pid=$!
       until [[ -s ../warning ]]; do kill -0 $pid || exit 99; sleep 0.01; done
-      kill -TERM $pid; wait $pid; cat ../warning)");
+      kill -INT $pid; wait $pid; cat ../warning)");
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("warning: about "), HasSubstr("islands")));
   EXPECT_THAT(namesIn(), ElementsAre("hills.json"));
   EXPECT_EQ(run("skerry export archipelago -o a.r32 --size 33").err, "");
@@ -108,7 +108,7 @@ TEST_F(LimitsUnderAMemoryCap, AVastRegionOfWatershedsWarnsWithAnEstimate) {
   const auto outcome = run(R"(
       skerry export alps -o a.png --extent 1e6 2>../warning & pid=$!
       until [[ -s ../warning ]]; do kill -0 $pid || exit 99; sleep 0.01; done
-      kill -TERM $pid; wait $pid; cat ../warning)");
+      kill -INT $pid; wait $pid; cat ../warning)");
   EXPECT_THAT(outcome.out, testing::ContainsRegex("warning: about [0-9]+ (minutes|hours)"));
   EXPECT_EQ(run("skerry export alps -o a.r32 --size 33 --extent 500").err, "");
 }

@@ -62,6 +62,7 @@ TEST_F(OrdinaryInput, AFolderThatWouldMisleadIsPointedOut) {
 
 TEST_F(OrdinaryInput, HelpIsAlsoAWord) {
   EXPECT_EQ(printed("skerry help"), printed("skerry --help"));
+  EXPECT_EQ(printed("skerry '/?'"), printed("skerry --help"));
 }
 
 TEST_F(OrdinaryInput, AnotherSizeSamplesTheSameWorld) {
@@ -77,7 +78,8 @@ TEST_F(OrdinaryInput, AnotherSizeSamplesTheSameWorld) {
 }
 
 TEST_F(OrdinaryInput, AwkwardLabelsAndPathsStayText) {
-  const std::string awkward = R"(a "b" %s %n ## {} \ $(c) #include)";
+  const std::string awkward =
+      isUnderWine() ? "a %PATH% %n ## {} ^& $(c) #include" : R"(a "b" %s %n ## {} \ $(c) #include)";
   const nlohmann::json recipe = {
       {"skerry", 1}, {"layers", {{{"type", "noise"}, {"label", awkward + " ../../d */\n#error"}}}}};
   put(awkward + ".json", recipe.dump());
@@ -95,7 +97,7 @@ TEST_F(OrdinaryInput, AwkwardLabelsAndPathsStayText) {
   EXPECT_TRUE(nlohmann::json::accept(contentOf(awkward + "/manifest.json")));
   EXPECT_EQ(printedJson(fmt::format("skerry recipe '{}.png'", awkward))["layers"][0]["label"],
             recipe["layers"][0]["label"]);
-  expectOneLineError(fmt::format("skerry recipe '{}.gone'", awkward), 2, "%s %n ## {}");
+  expectOneLineError(fmt::format("skerry recipe '{}.gone'", awkward), 2, awkward.substr(6, 11));
 }
 
 }  // namespace

@@ -1,12 +1,16 @@
 import json
 
+import wine
 from driver import WindowTest, layer, layer_ids, run_skerry
 from file_drop import drop_file
 
 
 def save_as(window, name):
-    window.type(name)
-    window.key("Return")
+    if wine.LAUNCHERS:
+        window.answer_system_dialog("Save as", window.work / name)
+    else:
+        window.type(name)
+        window.key("Return")
     window.settle(lambda state: f"Saved {name}" in state["notices"])
 
 

@@ -54,16 +54,13 @@ class Documents(WindowTest):
         window.click("Save")
         if wine.LAUNCHERS:
             window.answer_system_dialog("Save recipe", self.work / "hills")
-            question = self.display.find("^(Confirm|Save as)")
-            replace = ["windowfocus", "--sync", question, "key", "alt+y"]
         else:
             window.settle(lambda state: state["dialog"] == "Save recipe")
             window.type("hills")
             window.key("Return")
-            window.move(window.place("Replace"))
-            replace = ["click", 1]
+        window.move(window.place("Replace"))
         self.assertEqual(json.loads(self.recipe.read_text())["seed"], 3)
-        self.display.run("xdotool", *replace)
+        self.display.run("xdotool", "click", 1)
         self.assertEqual(window.wait_for_exit(), 0)
         self.assertEqual(json.loads(self.recipe.read_text())["seed"], 77)
 

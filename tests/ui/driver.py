@@ -82,9 +82,10 @@ class Window:
 
     def __init__(self, display, folder, arguments, environment):
         self.display = display
+        self.work = folder / "work"
         self.state_file = folder / f"state-{time.monotonic_ns()}.json"
         self.process = subprocess.Popen(
-            [os.path.abspath(EXPLORER), *map(str, arguments)], cwd=folder / "work",
+            [os.path.abspath(EXPLORER), *map(str, arguments)], cwd=self.work,
             env={**os.environ, "DISPLAY": display.name, "XDG_CONFIG_HOME": str(folder / "config"),
                  "SKERRY_WINDOW_STATE": str(self.state_file), **environment})
 
@@ -154,7 +155,8 @@ class Window:
         """For Windows' own file dialog."""
         dialog = self.display.find(f"^{title}")
         self.display.run("xdotool", "windowfocus", "--sync", dialog, "mousemove", "--window", dialog,
-                         9, 9, "type", "--", wine.windows_name(path) + "\n")
+                         9, 9, "key", "Home", "shift+End", "type", "--", wine.windows_name(path))
+        self.display.run("xdotool", "key", "Return")
 
     def pick(self, title, folder, *names):
         """Opens a file from the file dialog, which is showing `folder`."""

@@ -1,6 +1,7 @@
 import json
 import statistics
 
+import wine
 from driver import WindowTest, layer, layer_ids, run_skerry
 
 
@@ -48,7 +49,8 @@ class Editing(WindowTest):
         window.send("mousedown", 1)
         moves = [word for i in range(1000)
                  for word in ("mousemove", *self.display.on_screen((x - 30 + i * 7 % 41, y)))]
-        window.send(*moves, "mouseup", 1, events=1001)
+        # Windows merges the moves that a program has not yet read.
+        window.send(*moves, "mouseup", 1, events=2 if wine.LAUNCHERS else 1001)
         window.key("ctrl+s")
         window.settle(lambda state: not state["modified"] and not state["notices"])
         after_storm = window.picture()
@@ -113,7 +115,7 @@ class Editing(WindowTest):
     def test_awkward_labels_are_drawn_whole_and_keep_their_rows_apart(self):
         def row_after_labelling(label):
             layers = [{**entry, "label": label} for entry in self.RECIPE["layers"]]
-            recipe = self.work / "%s ##%n \"a\".json"
+            recipe = self.work / ("%s ##%n 'a'.json" if wine.LAUNCHERS else "%s ##%n \"a\".json")
             recipe.write_text(json.dumps({**self.RECIPE, "layers": layers}))
             window = self.open(recipe)
             window.click("layer:lift")
@@ -131,6 +133,16 @@ class Editing(WindowTest):
 
         # Dear ImGui hides what follows ## in a label.
         self.assertNotEqual(row_after_labelling("%s%n/\"##a"), row_after_labelling("%s%n/\"##b"))
+
+    def test_the_list_scrolls_to_a_new_layer(self):
+        layers = [{"id": f"lift{n}", "type": "constant"} for n in range(30)]
+        self.recipe.write_text(json.dumps({**self.RECIPE, "layers": layers}))
+        window = self.open()
+        window.choose("Add", "Scatter")
+        window.settle(lambda state: state["selected"] == "scatter")
+        self.assertLess(window.box("layer:scatter")[3], self.screen_size[1])
+        window.click("mute:scatter")
+        window.settle(lambda state: not layer(state, "scatter")["enabled"])
 
     def test_a_curve_and_a_palette_are_edited_by_hand(self):
         window = self.open("landmass")

@@ -2,6 +2,8 @@
 
 import ctypes
 
+import wine
+
 SELECTION_REQUEST, SELECTION_NOTIFY, CLIENT_MESSAGE = 30, 31, 33
 
 # On a 64-bit system every field of these events takes a long, and the ones used start at the fifth.
@@ -56,6 +58,10 @@ def drop_file(display_name, target, *paths):
 
 
 def paste_text(display, text):
+    if wine.LAUNCHERS:
+        display.run(f"{wine.LAUNCHERS}/copy_text", text)
+        display.run("xdotool", "key", "ctrl+v")
+        return
     source = Source(display.name, "CLIPBOARD")
     display.run("xdotool", "key", "ctrl+v")
     source.serve(text.encode())

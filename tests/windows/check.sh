@@ -10,8 +10,10 @@ shift
 install_packages program test windows
 use_toolchain windows
 scratch=$(mktemp -d)
+user=$(id -un)
 package=$root/dist/windows/skerry-$version-windows-x86_64
-export WINEPREFIX=$scratch/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
+export WINEPREFIX=$scratch/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+export LC_ALL=C.UTF-8
 wine=/usr/lib/wine/wine64
 server=/usr/lib/wine/wineserver
 
@@ -39,7 +41,7 @@ write_launcher() {
 build_helpers() {
   local name
   mkdir "$scratch/gdal"
-  for name in gdal_bridge hold_file; do
+  for name in gdal_bridge hold_file copy_text; do
     "$cxx" "${target_flags[@]}" -std=c++20 -municode -static -s \
       "$root/tests/windows/helpers/$name.cpp" -o "$scratch/gdal/$name.exe"
   done
@@ -48,7 +50,7 @@ build_helpers() {
   done
   # OSGeo4W has this one as a script.
   printf '@gdal_bridge gdal_fillnodata.py %%*\r\n' >"$scratch/gdal/gdal_fillnodata.bat"
-  write_launcher hold_file "$scratch/gdal/hold_file.exe"
+  for name in hold_file copy_text; do write_launcher $name "$scratch/gdal/$name.exe"; done
   export WINEPATH=Z:$scratch/gdal SKERRY_UNDER_WINE=$scratch/bin
   configure "$root/build" -DSKERRY_TESTS=ON
 }
@@ -64,9 +66,11 @@ check_commands() {
   write_launcher skerry "$programs/skerry.exe" DISPLAY="$DISPLAY"
   "$server" -p
   "$wine" wineboot 2>/dev/null
+  # Wine itself needs more address space than those tests allow.
+  local left_out=(--exclude-regex '^cli\.LimitsUnderAMemoryCap\.On')
   local status=0
   "$root/build/tests/windows_test" --gtest_brief=1 || status=1
-  run_ctest --tests-regex '^(cli\.|frozen\.Promises|lab_commands\.)' "$@" || status=1
+  run_ctest --tests-regex '^(cli\.|frozen\.Promises|lab_commands\.)' "${left_out[@]}" "$@" || status=1
   return $status
 }
 
@@ -91,12 +95,12 @@ expect_imports() {
   grep -q "^Subsystem.*$subsystem" <<<"$table"
   # Every Windows has these.
   test -z "$(sed -n 's/.*DLL Name: //p' <<<"$table" |
-    grep -viEx '(advapi32|bcrypt|gdi32|imm32|kernel32|msimg32|msvcrt|ole32|opengl32|shell32|user32)\.dll')"
+    grep -viEx '(advapi32|bcrypt|gdi32|imm32|kernel32|msimg32|msvcrt|ole32|opengl32|shell32|shlwapi|user32)\.dll')"
 }
 
 check_installer() {
   set -x
-  local home=$WINEPREFIX/drive_c/users/$(id -un) before='%USERPROFILE%\tools;C:\Other Tools' long
+  local home=$WINEPREFIX/drive_c/users/$user before='%USERPROFILE%\tools;C:\Other Tools' long
   local folder=$home/AppData/Local/Programs/Skerry settings=$home/AppData/Roaming/Skerry
   local shortcut="$home/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Skerry.lnk"
   local key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Skerry'
@@ -109,7 +113,7 @@ check_installer() {
   for _ in 1 2; do
     "$wine" "$package-setup.exe" /S
     diff -r --exclude uninstall-skerry.exe "$programs" "$folder"
-    [[ -s $shortcut && $(user_path) == "$before;"'C:\users\'"$(id -un)"'\AppData\Local\Programs\Skerry' ]]
+    [[ -s $shortcut && $(user_path) == "$before;"'C:\users\'"$user"'\AppData\Local\Programs\Skerry' ]]
   done
   registry query "$key" | grep "DisplayVersion.*$version"
   grep -q "Mozilla Public License" "$folder/LICENSES.txt"
@@ -118,6 +122,8 @@ check_installer() {
   gdalinfo map.png | grep UInt16
   "$wine" "$folder/skerry-explorer.exe" perlin &
   xdotool search --sync --onlyvisible --name '^perlin - Skerry$' mousemove --window %1 300 300
+  if "$wine" "$package-setup.exe" /S; then false "It must not upgrade a program that runs"; fi
+  diff -r --exclude uninstall-skerry.exe "$programs" "$folder"
   until [[ -f $settings/settings.json ]]; do xdotool key ctrl+q sleep 1; done
   wait $!
 

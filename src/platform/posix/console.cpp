@@ -16,6 +16,6 @@ void writeToStandardError(std::string_view text) {
 
 void showIfUnseen(std::string_view /*error*/) {}
 
-void closeOwnConsole() {}
+void becomeWindowed() {}
 
 }  // namespace skerry

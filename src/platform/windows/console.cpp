@@ -5,6 +5,11 @@
 #include "platform/windows/win32.h"
 
 namespace skerry {
+namespace {
+
+bool isWindowed = false;
+
+}  // namespace
 
 bool standardErrorIsTerminal() {
   DWORD mode = 0;
@@ -24,11 +29,12 @@ void writeToStandardError(std::string_view text) {
 }
 
 void showIfUnseen(std::string_view error) {
-  if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN) return;
+  if (!isWindowed || GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN) return;
   MessageBoxW(nullptr, toWide(error).c_str(), L"Skerry", MB_OK | MB_ICONERROR);
 }
 
-void closeOwnConsole() {
+void becomeWindowed() {
+  isWindowed = true;
   std::array<DWORD, 2> users = {};
   if (!standardErrorIsTerminal() || GetConsoleProcessList(users.data(), 2) != 1) return;
   FreeConsole();

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "engine/core/error.h"
+#include "engine/core/text.h"
 #include "platform/file_system.h"
 #include "platform/windows/win32.h"
 
@@ -68,7 +69,6 @@ std::optional<std::filesystem::path> askForFile(const FileQuestion& question) {
   FILEOPENDIALOGOPTIONS options = FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR | FOS_PATHMUSTEXIST;
   if (wantsFolder) options |= FOS_PICKFOLDERS;
   if (question.purpose == BrowsePurpose::Open) options |= FOS_FILEMUSTEXIST;
-  if (question.purpose == BrowsePurpose::Save) options |= FOS_OVERWRITEPROMPT;
   checkDialogCall(dialog->SetOptions(options));
   dialog->SetTitle(toWide(question.title).c_str());
   startIn(*dialog, question.folder);
@@ -86,6 +86,9 @@ std::optional<std::filesystem::path> askForFile(const FileQuestion& question) {
   checkDialogCall(ComObject<IShellItem>(item)->GetDisplayName(SIGDN_FILESYSPATH, &name));
   std::filesystem::path chosen = name;
   CoTaskMemFree(name);
+  // Windows adds its extension after one that no program has registered, such as .r16.
+  const std::string typed = lowerCase(chosen.stem().extension().string());
+  if (!opens && std::ranges::count(question.extensions, typed) > 0) chosen.replace_extension();
   return chosen;
 }
 

@@ -12,7 +12,8 @@ NameClaims::NameClaims(const std::filesystem::path& folder) : path_(folder / fil
     Sleep(attempt);
     file_ = openHandle(path_, {.access = GENERIC_READ | GENERIC_WRITE,
                                .sharing = FILE_SHARE_READ | FILE_SHARE_WRITE,
-                               .disposition = OPEN_ALWAYS})
+                               .disposition = OPEN_ALWAYS,
+                               .flags = FILE_ATTRIBUTE_HIDDEN})
                 .release();
   }
 }

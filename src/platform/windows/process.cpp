@@ -12,8 +12,9 @@
 #include "platform/file_system.h"
 #include "platform/windows/win32.h"
 
-// After windows.h, which it needs.
+// After windows.h, which they need.
 #include <shellapi.h>
+#include <shlwapi.h>
 
 namespace skerry {
 namespace {
@@ -31,14 +32,16 @@ BOOL WINAPI noteStopRequest(DWORD event) {
 // Windows' shells leave *.tif to the program. A pattern that fits nothing stays as it is.
 void addExpanded(const std::wstring& word, std::vector<std::string>& words) {
   const std::size_t nameStart = word.find_last_of(L"\\/") + 1;
-  const bool isPattern = word.find_first_of(L"*?", nameStart) != std::wstring::npos;
+  const bool isPattern =
+      word != L"/?" && word.find_first_of(L"*?", nameStart) != std::wstring::npos;
   WIN32_FIND_DATAW entry = {};
   HANDLE search =
       isPattern ? FindFirstFileW(extendedPath(word).c_str(), &entry) : INVALID_HANDLE_VALUE;
   if (search == INVALID_HANDLE_VALUE) return words.push_back(toUtf8(word));
   const auto first = std::ssize(words);
   do {
-    if (entry.cFileName[0] != L'.')
+    // The search also looks at short names, in which .tiff is .tif.
+    if (entry.cFileName[0] != L'.' && PathMatchSpecW(entry.cFileName, &word[nameStart]) != 0)
       words.push_back(toUtf8(word.substr(0, nameStart) + entry.cFileName));
   } while (FindNextFileW(search, &entry) != 0);
   FindClose(search);

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <future>
+#include <thread>
+
 #include "engine/core/error.h"
 #include "platform/gl_context.h"
 #include "platform/windows/win32.h"
@@ -22,17 +25,54 @@ constexpr int minorVersionKey = 0x2092;
 constexpr int profileKey = 0x9126;
 constexpr int coreProfile = 1;
 
-// WGL makes contexts only for windows. This one is never shown.
+// WGL makes contexts only for windows. This one is never shown. It has a thread to answer its
+// messages, since other programs wait on every window when they broadcast one.
+class HiddenWindow {
+ public:
+  HiddenWindow() {
+    std::promise<HWND> made;
+    std::future<HWND> window = made.get_future();
+    thread_ = std::thread(serve, std::move(made));
+    window_ = window.get();
+  }
+  HiddenWindow(const HiddenWindow&) = delete;
+  HiddenWindow& operator=(const HiddenWindow&) = delete;
+  ~HiddenWindow() {
+    if (window_ != nullptr) PostMessageW(window_, WM_APP, 0, 0);
+    thread_.join();
+  }
+
+  /// Null on failure. It lasts as long as the window.
+  HDC device() const { return window_ != nullptr ? GetDC(window_) : nullptr; }
+
+ private:
+  static void serve(std::promise<HWND> made) {
+    WNDCLASSW kind = {};
+    kind.style = CS_OWNDC;
+    kind.lpfnWndProc = DefWindowProcW;
+    kind.hInstance = GetModuleHandleW(nullptr);
+    kind.lpszClassName = L"SkerryContext";
+    RegisterClassW(&kind);
+    HWND window =
+        CreateWindowExW(0, kind.lpszClassName, L"", WS_POPUP | WS_CLIPCHILDREN | WS_CLIPSIBLINGS, 0,
+                        0, 1, 1, nullptr, nullptr, kind.hInstance, nullptr);
+    made.set_value(window);
+    if (window == nullptr) return;
+    for (MSG message = {}; GetMessageW(&message, nullptr, 0, 0) > 0 && message.message != WM_APP;)
+      DispatchMessageW(&message);
+    DestroyWindow(window);
+  }
+
+  std::thread thread_;
+  HWND window_ = nullptr;
+};
+
 class HiddenWindowContext final : public GlContext {
  public:
   HiddenWindowContext() = default;
   HiddenWindowContext(const HiddenWindowContext&) = delete;
   HiddenWindowContext& operator=(const HiddenWindowContext&) = delete;
-  ~HiddenWindowContext() override {
-    replaceWith(nullptr);
-    ReleaseDC(window_, device_);
-    DestroyWindow(window_);
-  }
+  ~HiddenWindowContext() override { replaceWith(nullptr); }
 
   /// The function that makes a modern context can be found only through one of the old kind.
   bool openAnyVersion() {
@@ -42,7 +82,7 @@ class HiddenWindowContext final : public GlContext {
     wanted.dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL | PFD_DOUBLEBUFFER;
     wanted.iPixelType = PFD_TYPE_RGBA;
     wanted.cColorBits = 24;
-    return window_ != nullptr &&
+    return device_ != nullptr &&
            SetPixelFormat(device_, ChoosePixelFormat(device_, &wanted), &wanted) != 0 &&
            replaceWith(wglCreateContext(device_));
   }
@@ -65,9 +105,8 @@ class HiddenWindowContext final : public GlContext {
     return context != nullptr && wglMakeCurrent(device_, context) != 0;
   }
 
-  HWND window_ =
-      CreateWindowExW(0, L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr);
-  HDC device_ = GetDC(window_);
+  HiddenWindow window_;
+  HDC device_ = window_.device();
   HGLRC context_ = nullptr;
 };
 

@@ -115,6 +115,10 @@ class ShortcutsDialog : public Dialog {
     row("Reorder layers", "Drag");
     row("Add a curve point", "Double-click");
     row("Remove a curve point", "Right-click");
+    title("Drawing");
+    row("Finish a shape", "Enter");
+    row("Take back a point", "Backspace");
+    row("Smaller or larger brush", "[, ]");
     for (const auto& pair : {std::pair{"File", "View"}, std::pair{"Edit", "Layer"}}) {
       ImGui::EndGroup();
       ImGui::SameLine(0, px(28));
@@ -180,7 +184,10 @@ void drawDialogs(Session& session) {
 
   const double height = ImGui::GetWindowHeight();
   if (std::exchange(dialog.heightPixels, height) != height) requestFrame();
+  const bool isWaitedOn = session.waitingTask != nullptr;
   if (!drawDialogContent(session, dialog)) {
+    // A task that it asked for earlier may refer to it.
+    if (isWaitedOn) session.waitingTask = {};
     ImGui::CloseCurrentPopup();
     // It may have opened another on its way out.
     session.dialogs.erase(session.dialogs.begin() + static_cast<std::ptrdiff_t>(index));

@@ -194,8 +194,7 @@ void browseWithSystem(Session& session, const BrowseRequest& request) {
   if (!chosen) return;
   const fs::path path = withExtension(*chosen, request);
   const auto accept = [request, path] { request.accept(path); };
-  // The system has asked only about the name that it knew.
-  if (request.purpose != BrowsePurpose::Save || path == *chosen || !isTaken(path)) return accept();
+  if (request.purpose != BrowsePurpose::Save || !isTaken(path)) return accept();
   askQuestion(session, "Replace the file?", path.filename().string() + " already exists.",
               {{"Replace", accept}, {"Cancel", {}}});
 }

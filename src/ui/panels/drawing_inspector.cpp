@@ -57,10 +57,13 @@ void inspectRiver(Session& session, const Layer& river) {
   const bool climbs = works && works->riseMetres > 2;
   if (works) {
     const bool scars = climbs || works->deepestCutMetres > tolerableCutMetres;
-    paragraph(fmt::format("{} long. {} cuts up to {}.", wholeMetres(works->lengthMetres),
-                          climbs ? "It is drawn uphill, so it" : "So that it only falls, it",
-                          wholeMetres(works->deepestCutMetres)),
-              scars ? theme::warning : theme::muted, Font::Small);
+    const bool banksUp = works->highestFillMetres > tolerableCutMetres;
+    paragraph(
+        fmt::format("{} long. {} cuts up to {}{}.", wholeMetres(works->lengthMetres),
+                    climbs ? "It is drawn uphill, so it" : "So that it only falls, it",
+                    wholeMetres(works->deepestCutMetres),
+                    banksUp ? " and is banked up by " + wholeMetres(works->highestFillMetres) : ""),
+        scars || banksUp ? theme::warning : theme::muted, Font::Small);
   }
   if (wideButton("Reverse the flow", "A river runs from its first point to its last.", climbs))
     session.drafting.reverse();

@@ -102,6 +102,15 @@ bool isSelected(const Editor& editor, const Layer& layer) {
   return editor.selectedLayer() && editor.selectedLayer()->id() == layer.id();
 }
 
+void scrollIntoSight(const Box& row) {
+  const double top = ImGui::GetWindowPos().y;
+  const double below = std::max(row.high.y - top - ImGui::GetWindowHeight(), 0.0);
+  const double move = row.low.y < top ? row.low.y - top : below;
+  if (move == 0) return;
+  ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(move));
+  requestFrame();
+}
+
 void drawLayerRow(Session& session, const ShownList& list, std::size_t index) {
   Editor& editor = session.editor;
   const Layer& layer = list.recipe.layers[list.rows[index].layers.first];
@@ -116,6 +125,7 @@ void drawLayerRow(Session& session, const ShownList& list, std::size_t index) {
   }
   const Box row = nextRowBox();
   drawRowPlate(row, selected);
+  if (selected && session.listShows != id) scrollIntoSight(row);
   if (muteButton("mute:" + id, layer.enabled())) editor.set(id, "enabled", !layer.enabled());
 
   const Touch body = touchArea("layer:" + id, {availableWidth() - px(30), sizeOf(row).y});
@@ -212,6 +222,8 @@ void drawLayerList(Session& session) {
   drawWorldRow(session);
   const Recipe& recipe = session.editor.recipe();
   const ShownList list{recipe, layerRows(recipe, session.foldedFolders), nextRowBox()};
+  const std::string selected =
+      session.editor.selectedLayer() ? session.editor.selectedLayer()->id() : "";
   for (std::size_t i = 0; i < list.rows.size(); ++i) {
     const LayerRow& row = list.rows[i];
     if (!row.isHeading) {
@@ -223,6 +235,7 @@ void drawLayerList(Session& session) {
     drawFolderRow(session, list, i);
     ImGui::PopID();
   }
+  session.listShows = selected;
   // Room to drop a layer below the last folder.
   addSpace(px(20));
   ImGui::PopStyleVar();

@@ -103,6 +103,8 @@ struct Session {
   bool renaming = false;
   FolderRenaming folderRenaming;
   std::set<std::string> foldedFolders;
+  /// The selected layer that the list last scrolled to.
+  std::string listShows;
   /// The warnings about files that no longer float over the view.
   std::set<std::string> dismissedWarnings;
   bool quitting = false;

@@ -68,7 +68,8 @@ void drawMaterialRow(Session& session) {
     for (const std::string& name : names) {
       if (menuRow(name, {.checked = name == material})) material = name;
     }
-    const auto typed = textField("New material", "", availableWidth(), {.hint = "Another name"});
+    const auto typed = textField("New material", "", availableWidth(),
+                                 {.hint = "Another name", .takeFocus = ImGui::IsWindowAppearing()});
     if (!typed || typed->empty()) return;
     material = *typed;
     ImGui::CloseCurrentPopup();

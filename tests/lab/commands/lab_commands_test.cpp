@@ -141,7 +141,7 @@ TEST_F(LabCommands, BadInputGetsOneLineThatNamesTheCause) {
         {"mimic tiny.png --picture tiny.png", "would replace"}}) {
     expectOneLineError(std::string("skerry ") + command, 2, cause);
   }
-  expectOneLineError("skerry sketch fades -o no/such/a.svg", 1, "no/such");
+  expectOneLineError("skerry sketch fades -o no/such/a.svg", 1, shown("no/such"));
 }
 
 TEST_F(LabCommands, ASolidIsDrawnWithOpenGl33AndAsJpeg) {
