@@ -22,6 +22,7 @@ package_for_linux() {
   install -Dm 644 -t "$output/share/applications" "$root/assets/desktop/skerry.desktop"
   install -Dm 644 -t "$output/share/icons/hicolor/scalable/apps" "$root/assets/desktop/skerry.svg"
   copy_manual "$output/share/doc/skerry"
+  mv "$output/LICENSES.txt" "$output/share/doc/skerry"
   cp -r "$output" "$scratch/$name"
   tar -C "$scratch" --sort=name --owner=0 --group=0 --numeric-owner -czf "$output/$name.tar.gz" "$name"
 

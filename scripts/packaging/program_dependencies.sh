@@ -60,7 +60,7 @@ build_tiff_codecs() {
     "$sources"/lerc/src/LercLib/{.,Lerc1Decode}/*.cpp
   cmake_install xz-utils -DCREATE_{XZ,LZMA}_SYMLINKS=OFF
   cmake_install libjpeg-turbo -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF
-  build_tiff "$prefix" -D{jpeg,lerc,lzma,zstd}=ON \
+  build_tiff "$prefix" -D{jpeg,old-jpeg,lerc,logluv,lzma,pixarlog,zstd}=ON \
     -DCMAKE_C_FLAGS_RELEASE="-O2 -w -DNDEBUG -DLERC_STATIC -DLZMA_API_STATIC"
   # CMake's own module for finding libtiff knows of one file only.
   (cd "$prefix/lib" && join_archives joined lib{tiff,zstd,Lerc,lzma,jpeg}.a && mv joined libtiff.a)

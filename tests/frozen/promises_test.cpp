@@ -150,10 +150,32 @@ TEST_F(Promises, TheLibraryExportsTheReleasedSymbols) {
   EXPECT_EQ(std::set<std::string>(std::istream_iterator<std::string>(symbols), {}), released);
 }
 
+// The bindings' own tests call these. This catches a name that is changed along with its test.
+TEST_F(Promises, TheBindingsKeepTheirNames) {
+  const std::map<std::string, std::string> sources = {{"python", "python/skerry/*.py"},
+                                                      {"javascript", "javascript/src/*.ts"},
+                                                      {"csharp", "csharp/Runtime/*.cs"},
+                                                      {"godot", "godot/addon/skerry_*.gd"}};
+  std::map<std::string, std::set<std::string>> words;
+  for (const auto& [binding, files] : sources) {
+    // Without comments, which may still mention an old name.
+    std::istringstream text(outputOf(fmt::format(
+        R"(cd '{}/src/bindings' && cat {} | grep -vE '^\s*(//|/?\*|# |##)' | grep -oE '\w+')",
+        SKERRY_SOURCE_DIR, files)));
+    words[binding] = {std::istream_iterator<std::string>(text), {}};
+  }
+  for (const std::string& line : linesOf("bindings.txt")) {
+    const std::size_t space = line.find(' ');
+    EXPECT_TRUE(words.at(line.substr(0, space)).contains(line.substr(space + 1))) << line;
+  }
+}
+
 TEST_F(Promises, AnExportedPngOpensAndGivesItsOwnPixelsAgain) {
-  copy_file(data / "export.png", "old.png");
-  printed("skerry export old.png -o new.png --size 65");
-  EXPECT_EQ(readWithGdal("new.png"), readWithGdal("old.png"));
+  for (const std::string file : {"export.png", "export-format2.png"}) {
+    copy_file(data / file, file);
+    printed(fmt::format("skerry export {} -o new.png --size 65", file));
+    EXPECT_EQ(readWithGdal("new.png"), readWithGdal(file)) << file;
+  }
 }
 
 // commands.txt is a transcript: "$ " starts a command, and the other lines are what they print.

@@ -80,7 +80,8 @@ TEST(Modules, IncludeExactlyThoseThatTheArchitectureLists) {
 
 TEST(Modules, LeaveTheOperatingSystemToPlatformAndThreadsToJobs) {
   const std::regex system(
-      "<(unistd.h|fcntl.h|sched.h|malloc.h|windows.h|c?signal|sys/|EGL/|fontconfig/).*");
+      "<(unistd.h|fcntl.h|sched.h|malloc.h|windows.h|c?signal|sys/|EGL/|fontconfig/|openssl/"
+      "|dlfcn.h).*");
   // These sleep, or keep a context current.
   const std::set<std::string> haveReason = {"ui/window/window.cpp", "gpu/context_thread.h"};
   int inPlatform = 0;
@@ -95,6 +96,28 @@ TEST(Modules, LeaveTheOperatingSystemToPlatformAndThreadsToJobs) {
         << file;
   });
   EXPECT_GT(inPlatform, 5);
+}
+
+// On Windows these fail for long paths and for shares. See platform/file_system.h.
+TEST(Modules, LeaveTheFileSystemToPlatform) {
+  constexpr std::array calls = {
+      "exists(",       "is_regular_file(",   "is_directory(", "create_director",  "canonical(",
+      "absolute(",     "proximate(",         "equivalent(",   "last_write_time(", "file_size(",
+      "current_path(", "directory_iterator", "fopen("};
+  int inPlatform = 0;
+  for (const auto& entry : fs::recursive_directory_iterator(sourceRoot)) {
+    const std::string file = relative(entry.path(), sourceRoot).string();
+    if (!file.ends_with(".cpp") && !file.ends_with(".h")) continue;
+    std::ifstream in(entry.path());
+    for (std::string line; std::getline(in, line);) {
+      if (std::ranges::none_of(calls,
+                               [&](const char* call) { return line.find(call) != line.npos; }))
+        continue;
+      ++inPlatform;
+      EXPECT_TRUE(file.starts_with("platform/")) << file << ": " << line;
+    }
+  }
+  EXPECT_GT(inPlatform, 3);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ check_tarball() {
 skerry export alps -o bare.r32 --size 129
 skerry export harbor --for godot --size 64 -o level
 skerry --version --verbose | grep 'GPU terrain *not available'
-grep -q 'Mozilla Public License' /usr/local/LICENSES.txt
+grep -q 'Mozilla Public License' /usr/local/share/doc/skerry/LICENSES.txt
 # What any desktop has.
 apt-get -qq update
 apt-get -qq install --no-install-recommends xvfb xauth libgl1 libegl1 libgl1-mesa-dri >/dev/null

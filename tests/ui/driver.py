@@ -154,8 +154,9 @@ class Window:
     def answer_system_dialog(self, title, path):
         """For Windows' own file dialog."""
         dialog = self.display.find(f"^{title}")
-        self.display.run("xdotool", "windowfocus", "--sync", dialog, "mousemove", "--window", dialog,
-                         9, 9, "key", "Home", "shift+End", "type", "--", wine.windows_name(path))
+        name_field = 430, 445
+        self.display.run("xdotool", "mousemove", "--window", dialog, *name_field, "click", 1,
+                         "key", "Home", "shift+End", "type", "--", wine.windows_name(path))
         self.display.run("xdotool", "key", "Return")
 
     def pick(self, title, folder, *names):

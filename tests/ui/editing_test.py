@@ -138,11 +138,13 @@ class Editing(WindowTest):
         layers = [{"id": f"lift{n}", "type": "constant"} for n in range(30)]
         self.recipe.write_text(json.dumps({**self.RECIPE, "layers": layers}))
         window = self.open()
-        window.choose("Add", "Scatter")
-        window.settle(lambda state: state["selected"] == "scatter")
-        self.assertLess(window.box("layer:scatter")[3], self.screen_size[1])
-        window.click("mute:scatter")
-        window.settle(lambda state: not layer(state, "scatter")["enabled"])
+        window.click("World")
+        window.choose("Add", "Curve")
+        state = window.settle(lambda state: state["selected"] == "curve")
+        self.assertEqual(layer_ids(state)[-1], "curve")
+        self.assertLess(window.box("layer:curve")[3], self.screen_size[1])
+        window.click("mute:curve")
+        window.settle(lambda state: not layer(state, "curve")["enabled"])
 
     def test_a_curve_and_a_palette_are_edited_by_hand(self):
         window = self.open("landmass")

@@ -194,7 +194,11 @@ void browseWithSystem(Session& session, const BrowseRequest& request) {
   if (!chosen) return;
   const fs::path path = withExtension(*chosen, request);
   const auto accept = [request, path] { request.accept(path); };
-  if (request.purpose != BrowsePurpose::Save || !isTaken(path)) return accept();
+  if (request.purpose != BrowsePurpose::Save || !isTaken(path)) {
+    // The window's clock has stood still, so what this says would be timed out at once.
+    session.waitingTask = accept;
+    return;
+  }
   askQuestion(session, "Replace the file?", path.filename().string() + " already exists.",
               {{"Replace", accept}, {"Cancel", {}}});
 }

@@ -64,6 +64,12 @@ void drawMapSquare(const MapFrame& frame, const Box& square, Ink ink, const Turn
     drawMapLine(frame, turn.toWorld(corners[i]), turn.toWorld(corners[(i + 1) % 4]), ink, px(1));
 }
 
+// Above the region's top edge, clear of its label.
+Vec2 rotationKnobOf(const Recipe& recipe, double metresPerPixel) {
+  const Box region = regionOf(recipe);
+  return turnOf(recipe).toWorld({centerOf(region).x, region.high.y + px(40) * metresPerPixel});
+}
+
 Box handleBox(const MapHandle& handle, const MapFrame& frame) {
   const Vec2 at = frame.toScreen(handle.position);
   if (handle.label.empty()) return grown({at, at}, px(9));
@@ -117,9 +123,8 @@ void addRegionHandles(Session& session, std::vector<MapHandle>& handles) {
                      .position = turn.toWorld({region.low.x, region.high.y}),
                      .moveTo = move,
                      .label = "Export region, " + formatQuantity(extent, "m")});
-  // Clear of the label.
   handles.push_back({.name = "region.rotation",
-                     .position = turn.toWorld({centerOf(region).x, region.high.y + px(40) * pixel}),
+                     .position = rotationKnobOf(editor.recipe(), pixel),
                      .moveTo = rotate,
                      .ink = theme::white,
                      .small = true});
@@ -142,8 +147,11 @@ void addLayerHandles(Session& session, std::vector<MapHandle>& handles) {
 }
 
 void drawRegionOutline(const Session& session, const MapFrame& frame) {
-  drawMapSquare(frame, regionOf(session.editor.recipe()), inkOf(0xffffff, 150),
-                turnOf(session.editor.recipe()));
+  const Recipe& recipe = session.editor.recipe();
+  const Ink ink = inkOf(0xffffff, 150);
+  drawMapSquare(frame, regionOf(recipe), ink, turnOf(recipe));
+  drawMapLine(frame, rotationKnobOf(recipe, 0),
+              rotationKnobOf(recipe, frame.camera.metresPerPixel()), ink, px(1));
 }
 
 void drawLayerOutline(const Session& session, const MapFrame& frame) {
