@@ -59,9 +59,10 @@ build_archive() {
   local target=$1 folder=$packages/$1 runtime=()
   use_toolchain "$target"
   build_dependencies "$target"
-  [[ -f $folder/build/build.ninja ]] ||
-    cmake -S "$root/scripts/packaging/static" -B "$folder/build" "${cmake_target[@]}" >&2
-  build "$folder/build" skerry_{kernel,core,geometry,graph,layers,recipe,images,runtime}
+  # Afresh, since build_program shares the folder. What was compiled is kept.
+  cmake --fresh -S "$root/scripts/packaging/static" -B "$folder/build" "${cmake_target[@]}" \
+    -DCMAKE_FIND_ROOT_PATH="$cache/libraries/$target" >/dev/null
+  build "$folder/build"
 
   local output=$folder/lib/libskerry.a
   local parts=("$folder"/build/archives/libskerry{,_kernel,_core,_geometry,_graph,_layers}.a

@@ -14,11 +14,11 @@ build_program() (
   install_packages program
   use_toolchain "$platform"
   build_program_dependencies "$platform"
-  mkdir -p "$folder"
+  build_library "$platform"
   if [[ $platform == windows ]]; then
     targets=(skerry skerry-explorer)
     link="-static -Wl,--no-insert-timestamp"
-    libraries=(-DCMAKE_RC_COMPILER="${ar%ar}windres" -DCMAKE_CXX_STANDARD_LIBRARIES=-lssp)
+    libraries=(-DCMAKE_CXX_STANDARD_LIBRARIES=-lssp)
   else
     targets=(skerry)
     # The built-in specs lack the RPATH that conda's add.

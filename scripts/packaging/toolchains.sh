@@ -72,7 +72,8 @@ use_toolchain() {
       # MinGW puts zeroed data in the file if it has sections of its own.
       target_flags=(-ffunction-sections "-ffile-prefix-map=$cache/=" "-isystem$cache/mingw-headers")
       once "$cache/mingw-headers" mend_mingw_paths "$cache/mingw-headers"
-      system=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64)
+      system=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64
+        -DCMAKE_RC_COMPILER="${prefix}windres")
       ;;
     wasm)
       # Debian's Highway 1.0 is slower there than no SIMD.
