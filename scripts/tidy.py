@@ -60,7 +60,7 @@ def foreign_units(build: pathlib.Path,
     for name, target in FOREIGN.items():
         if not any((ROOT / name).is_relative_to(folder) for folder in folders):
             continue
-        system = [headers, mingw, f"{mingw}/x86_64-w64-mingw32"] if target else []
+        system = [str(headers), mingw, f"{mingw}/x86_64-w64-mingw32"] if target else []
         flags = [*target, f"-I{ROOT / 'src'}", *(f"-isystem{folder}" for folder in system)]
         files = sorted((ROOT / name).glob("*.cpp"))
         groups = [[file] for file in files] if name.startswith("tests") else [files]

@@ -41,6 +41,7 @@ package_for_windows() {
   (cd "$scratch" && zip -qrX "$output/$name.zip" "$name")
 
   # The uninstaller removes only what was installed, deepest first.
+  # shellcheck disable=SC2016 # NSIS expands it.
   (cd "$scratch/$name" && find . -mindepth 1 -depth -printf '%y %P\n') | tr / \\\\ |
     sed -E 's/^f (.*)/Delete "$INSTDIR\\\1"/; s/^d (.*)/RMDir "$INSTDIR\\\1"/' >"$scratch/removals.nsh"
   makensis -V2 -WX -DVERSION="$version" -DTREE="$scratch/$name" -DREMOVALS="$scratch/removals.nsh" \

@@ -51,7 +51,7 @@ TEST_F(LargeExports, ThatRunOutOfRoomSpareTheEarlierFile) {
     put(file, "earlier");
     // A Windows program cannot ignore the signal itself, and Wine calls this a full disk.
     const std::string limit = isUnderWine() ? "trap '' XFSZ; ulimit -f 150; " : "ulimit -f 150; ";
-    expectOneLineError(limit + "skerry export hills.json --size 400 -o " + file, 1,
+    expectOneLineError(fmt::format("{}skerry export hills.json --size 400 -o {}", limit, file), 1,
                        file + (isUnderWine() ? "\": No space" : "\": File too large"));
     EXPECT_EQ(contentOf(file), "earlier");
     EXPECT_THAT(namesIn(), ElementsAre(file, "hills.json"));

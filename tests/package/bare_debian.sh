@@ -9,24 +9,24 @@ source "$(dirname "$(readlink -f "$0")")/../../scripts/packaging/library.sh"
 
 part=$1 release=$2 picture=${3:-/dev/null}
 install_packages bootstrap
-system=$(mktemp -d)
-trap 'rm -rf --one-file-system "$system"' EXIT
-chmod 755 "$system"
-debootstrap --variant=minbase "$release" "$system" "$(debian_mirror)" | tail -n 1
+bare=$(mktemp -d)
+trap 'rm -rf --one-file-system "$bare"' EXIT
+chmod 755 "$bare"
+debootstrap --variant=minbase "$release" "$bare" "$(debian_mirror)" | tail -n 1
 # So that it reaches the mirror as this system does.
-cp /etc/{hosts,resolv.conf} "$system/etc"
-apt-config dump Acquire | grep -i proxy >"$system/etc/apt/apt.conf.d/proxy" || true
+cp /etc/{hosts,resolv.conf} "$bare/etc"
+apt-config dump Acquire | grep -i proxy >"$bare/etc/apt/apt.conf.d/proxy" || true
 
 # Runs its input there. The mounts end with it.
 inside() {
   # shellcheck disable=SC2016
   unshare --mount --pid --fork sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
     exec chroot "$0" env -i HOME=/root PATH=/usr/sbin:/usr/bin:/sbin:/bin \
-      DEBIAN_FRONTEND=noninteractive bash -euxo pipefail -c "cd; $1"' "$system" "$(cat)"
+      DEBIAN_FRONTEND=noninteractive bash -euxo pipefail -c "cd; $1"' "$bare" "$(cat)"
 }
 
 check_tarball() {
-  tar -xf "$root/dist/linux/skerry-$version-linux-x86_64.tar.gz" -C "$system/usr/local" \
+  tar -xf "$root/dist/linux/skerry-$version-linux-x86_64.tar.gz" -C "$bare/usr/local" \
     --strip-components=1
   inside <<'END'
 skerry export alps -o bare.r32 --size 129
@@ -40,12 +40,12 @@ xvfb-run -s '-screen 0 1280x720x24' skerry island --window 1280x720 --screenshot
 skerry --version --verbose | tee report
 grep -q 'matches the CPU' report
 END
-  "$root/scripts/run" export alps -o "$system/root/here.r32" --size 129 >/dev/null
-  cmp "$system"/root/{bare,here}.r32
+  "$root/scripts/run" export alps -o "$bare/root/here.r32" --size 129 >/dev/null
+  cmp "$bare"/root/{bare,here}.r32
 }
 
 check_source() {
-  git clone --quiet "$root" "$system/root/skerry"
+  git clone --quiet "$root" "$bare/root/skerry"
   inside <<'END'
 cd skerry
 scripts/run export landmass -o map.png --size 4097 2>build.log || { tail -n 30 build.log; exit 1; }
@@ -56,5 +56,5 @@ END
 }
 
 "check_$part"
-(($(stat -c %s "$system/root/window.png") > 100000))
-cat "$system/root/window.png" >"$picture"
+(($(stat -c %s "$bare/root/window.png") > 100000))
+cat "$bare/root/window.png" >"$picture"

@@ -104,6 +104,7 @@ check_installer() {
   local folder=$home/AppData/Local/Programs/Skerry settings=$home/AppData/Roaming/Skerry
   local shortcut="$home/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Skerry.lnk"
   local key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Skerry'
+  local listed="C:\\users\\$user\\AppData\\Local\\Programs\\Skerry"
   cd "$scratch"
   expect_imports "$programs/skerry.exe" CUI
   expect_imports "$programs/skerry-explorer.exe" GUI
@@ -113,7 +114,7 @@ check_installer() {
   for _ in 1 2; do
     "$wine" "$package-setup.exe" /S
     diff -r --exclude uninstall-skerry.exe "$programs" "$folder"
-    [[ -s $shortcut && $(user_path) == "$before;"'C:\users\'"$user"'\AppData\Local\Programs\Skerry' ]]
+    [[ -s $shortcut && $(user_path) == "$before;$listed" ]]
   done
   registry query "$key" | grep "DisplayVersion.*$version"
   grep -q "Mozilla Public License" "$folder/LICENSES.txt"
@@ -130,7 +131,7 @@ check_installer() {
   echo mine >"$folder/docs/notes.txt"
   "$wine" "$folder/uninstall-skerry.exe" /S
   "$server" -w
-  [[ $(cd "$folder" && find . -mindepth 1 | xargs) == "./docs ./docs/notes.txt" ]]
+  [[ $(find "$folder" -mindepth 1 -printf '%P ') == "docs docs/notes.txt " ]]
   [[ ! -e $shortcut && -f $settings/settings.json && $(user_path) == "$before" ]]
   test -z "$(registry query "$key" 2>/dev/null | grep DisplayName)"
 

@@ -23,7 +23,9 @@ class SharedLibrary {
 };
 
 /// In a struct with a SharedLibrary called `library`, declares a member for one of its functions.
+// NOLINTBEGIN(bugprone-macro-parentheses): it is a declaration
 #define SKERRY_LOAD(member, function) \
   decltype(function)* member = library.find<decltype(function)>(#function)
+// NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace skerry
