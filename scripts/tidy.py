@@ -18,7 +18,7 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent
 # It is made of redundant declarations.
 UNCHECKED = {ROOT / "tests/frozen/checker/released_api.c"}
 # What this system's build leaves out, and the compiler's target for it.
-FOREIGN = {
+FOREIGN: dict[str, list[str]] = {
     "src/platform/windows": ["--target=x86_64-w64-mingw32", "-DNOMINMAX"],
     "src/platform/macos": [],
     "tests/windows/helpers": ["--target=x86_64-w64-mingw32"],

@@ -49,10 +49,10 @@ TEST_F(LargeExports, KilledLeaveAHiddenDraftThatTheNextRunRemoves) {
 TEST_F(LargeExports, ThatRunOutOfRoomSpareTheEarlierFile) {
   for (const std::string file : {"a.png", "a.r16", "a.r32", "a.exr", "a.tif", "a.obj", "a.glb"}) {
     put(file, "earlier");
-    // A Windows program cannot ignore the signal itself, and Wine calls this a full disk.
+    // A Windows program cannot ignore the signal itself, and Wine has no code for this error.
     const std::string limit = isUnderWine() ? "trap '' XFSZ; ulimit -f 150; " : "ulimit -f 150; ";
     expectOneLineError(fmt::format("{}skerry export hills.json --size 400 -o {}", limit, file), 1,
-                       file + (isUnderWine() ? "\": No space" : "\": File too large"));
+                       file + (isUnderWine() ? "\": General failure" : "\": File too large"));
     EXPECT_EQ(contentOf(file), "earlier");
     EXPECT_THAT(namesIn(), ElementsAre(file, "hills.json"));
     std::filesystem::remove(file);

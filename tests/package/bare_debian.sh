@@ -21,7 +21,7 @@ apt-config dump Acquire | grep -i proxy >"$bare/etc/apt/apt.conf.d/proxy" || tru
 inside() {
   # shellcheck disable=SC2016
   unshare --mount --pid --fork sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
-    exec chroot "$0" env -i HOME=/root PATH=/usr/sbin:/usr/bin:/sbin:/bin \
+    exec chroot "$0" env -i HOME=/root PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin \
       DEBIAN_FRONTEND=noninteractive bash -euxo pipefail -c "cd; $1"' "$bare" "$(cat)"
 }
 
@@ -36,7 +36,8 @@ grep -q 'Mozilla Public License' /usr/local/share/doc/skerry/LICENSES.txt
 # What any desktop has.
 apt-get -qq update
 apt-get -qq install --no-install-recommends xvfb xauth libgl1 libegl1 libgl1-mesa-dri >/dev/null
-xvfb-run -s '-screen 0 1280x720x24' skerry island --window 1280x720 --screenshot window.png
+xvfb-run -s '-screen 0 1280x720x24' skerry island --window 1280x720 --screenshot window.png >said 2>&1
+test ! -s said
 skerry --version --verbose | tee report
 grep -q 'matches the CPU' report
 END

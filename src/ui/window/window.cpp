@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
+#include <exception>
 #include <thread>
 #include <utility>
 
@@ -67,6 +69,11 @@ class CurrentWindowContext final : public GlContext {
 }  // namespace
 
 AppWindow::AppWindow() {
+#ifdef GLFW_PLATFORM_X11
+  // GLFW would try Wayland first, whose library prints an error of its own.
+  if (std::getenv("WAYLAND_DISPLAY") == nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) != 0)
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
   if (!glfwInit()) failToOpen("the explorer needs a display; the other commands do not");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
