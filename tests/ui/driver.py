@@ -155,9 +155,10 @@ class Window:
         """For Windows' own file dialog."""
         dialog = self.display.find(f"^{title}")
         name_field = 430, 445
+        # Pasted, since Wine may misread a letter for which xdotool has to change the key map.
+        self.display.run(f"{wine.LAUNCHERS}/copy_text", wine.windows_name(path))
         self.display.run("xdotool", "mousemove", "--window", dialog, *name_field, "click", 1,
-                         "key", "Home", "shift+End", "type", "--", wine.windows_name(path))
-        self.display.run("xdotool", "key", "Return")
+                         "key", "Home", "shift+End", "ctrl+v", "Return")
 
     def pick(self, title, folder, *names):
         """Opens a file from the file dialog, which is showing `folder`."""
