@@ -148,6 +148,25 @@ class Documents(WindowTest):
         self.assertGreater(len(contents(expected)), 4)
         self.assertEqual(contents(self.work / "hills"), contents(expected))
 
+    def test_browsing_chooses_where_an_export_goes(self):
+        (self.work / "level").mkdir()
+        window = self.open()
+        for engine, title, name in (None, "Export to a file", "map.r16"), (
+                "Unity Terrain", "Export to a folder", "level"):
+            window.click("Export")
+            if engine:
+                window.choose("For", engine)
+            window.click("Browse…")
+            if wine.LAUNCHERS:
+                window.answer_system_dialog(title, self.work / name)
+            else:
+                window.type(name)
+                window.key("Return")
+            window.settle(lambda state: state["dialog"] == "Export")
+            window.click("Start export")
+            wait_until((self.work / ("level/height.raw" if engine else name)).exists)
+            window.box("export report")
+
     def test_editing_goes_on_during_an_export_and_cancelling_keeps_the_old_file(self):
         old = self.work / "hills.png"
         old.write_text("the old file")
