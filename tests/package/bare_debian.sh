@@ -17,12 +17,13 @@ debootstrap --variant=minbase "$release" "$bare" "$(debian_mirror)" | tail -n 1
 cp /etc/{hosts,resolv.conf} "$bare/etc"
 apt-config dump Acquire | grep -i proxy >"$bare/etc/apt/apt.conf.d/proxy" || true
 
-# Runs its input there. The mounts end with it.
+# Runs its input there. The mounts end with it. The shell must stay as the first process, since
+# xvfb-run hangs in that place.
 inside() {
   # shellcheck disable=SC2016
   unshare --mount --pid --fork sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
     exec chroot "$0" env -i HOME=/root PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin \
-      DEBIAN_FRONTEND=noninteractive bash -euxo pipefail -c "cd; $1"' "$bare" "$(cat)"
+      DEBIAN_FRONTEND=noninteractive bash -euxo pipefail -c "cd; $1; exit"' "$bare" "$(cat)"
 }
 
 check_tarball() {
