@@ -9,6 +9,7 @@
 #include <mutex>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "engine/core/error.h"
 #include "engine/core/work.h"
@@ -33,6 +34,14 @@ class WaitingTime {
   Clock::time_point lastLook_ = Clock::now();
   Clock::duration total_{};
 };
+
+// It stays within reach, so that leak checkers know that this is meant.
+void keepForEver(std::shared_ptr<void> object) {
+  static std::mutex mutex;
+  static auto* const kept = new std::vector<std::shared_ptr<void>>;
+  const std::lock_guard lock(mutex);
+  kept->push_back(std::move(object));
+}
 
 }  // namespace
 
@@ -75,8 +84,6 @@ struct ContextThread::Queue {
   std::deque<std::function<void()>> tasks;
   std::function<void()> last;
   std::optional<WaitingTime> busy;
-  /// Set to keep a hung queue for ever.
-  std::shared_ptr<Queue> self;
   bool hasHung = false;
   bool isClosing = false;
 };
@@ -93,7 +100,7 @@ ContextThread::~ContextThread() {
   }
   if (queue_->hasHung) {
     // Freeing what the tasks own would call the driver again, and from the wrong thread.
-    queue_->self = queue_;
+    keepForEver(queue_);
     thread_.detach();
     return;
   }

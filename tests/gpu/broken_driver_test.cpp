@@ -69,9 +69,14 @@ TEST_F(BrokenDriver, ThatNeverFinishesMeetsTheDeadlineOrACancellation) {
 
 TEST_F(BrokenDriver, ThatNeverReturnsMeetsTheDeadlineAndIsLeftBehind) {
   const GpuBackend gpu(std::make_shared<BakeCache>(), makeComputeContext, shortDeadline);
-  replace(glad_glDispatchCompute, [](GLuint, GLuint, GLuint) { std::latch(1).wait(); });
+  static std::atomic<int> calls = 0;
+  replace(glad_glDispatchCompute, [](GLuint, GLuint, GLuint) {
+    ++calls;
+    std::latch(1).wait();
+  });
   EXPECT_THAT(failure(gpu), testing::HasSubstr("has not answered"));
   EXPECT_THAT(failure(gpu), testing::HasSubstr("has not answered"));
+  EXPECT_EQ(calls, 1);
 }
 
 TEST_F(BrokenDriver, IsNotSuspectedAfterTheProcessWasStopped) {
