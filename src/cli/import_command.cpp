@@ -34,7 +34,7 @@ int runImport(const Arguments& arguments) {
                     choiceOf(arguments, "--height-unit", {"auto", "metres", "feet"}))},
       .assignments = arguments.all("--set")};
   const std::filesystem::path output = arguments.text("--output");
-  checkImportTarget(output);
+  checkRecipeTarget(output);
 
   const StopRequests stopRequests;
   const WorkScope untilStopped({.isCancelled = StopRequests::any});

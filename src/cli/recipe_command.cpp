@@ -2,11 +2,8 @@
 
 #include "cli/command.h"
 #include "cli/recipe_options.h"
-#include "engine/core/error.h"
-#include "engine/core/text.h"
 #include "engine/recipe/recipe_json.h"
 #include "formats/source_files.h"
-#include "platform/paths.h"
 
 namespace skerry {
 namespace {
@@ -16,8 +13,7 @@ int runRecipe(const Arguments& arguments) {
   // Nothing is sampled, but what is printed should be what other commands accept.
   backendKindOf(arguments);
   const std::filesystem::path output = arguments.text("--output");
-  if (arguments.has("--output") && lowerCase(output.extension().string()) != ".json")
-    throw InputError(fmt::format("{} must end in .json: it is the recipe", quotedPath(output)));
+  if (arguments.has("--output")) checkRecipeTarget(output);
   SourceFiles(loaded).checkIsNone(output);
   compileWithWarnings(loaded);
   if (output.empty()) {

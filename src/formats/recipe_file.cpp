@@ -91,6 +91,19 @@ Recipe withImagesRelativeTo(Recipe recipe, const std::filesystem::path& from,
   return recipe;
 }
 
+void checkRecipeTarget(const std::filesystem::path& file) {
+  if (lowerCase(file.extension().string()) != ".json") {
+    throw InputError(fmt::format("{} must end in .json: it is the recipe", quotedPath(file)));
+  }
+  if (!isOrdinaryFile(file)) return;
+  try {
+    parseRecipe(readFile(file, maxRecipeBytes));
+  } catch (const InputError&) {
+    throw InputError(fmt::format(
+        "this would replace {}, which is not a recipe; choose another name", quotedPath(file)));
+  }
+}
+
 void saveRecipe(const Recipe& recipe, const std::filesystem::path& folder,
                 const std::filesystem::path& file) {
   saveFile(file, formatRecipe(withImagesRelativeTo(recipe, folder, file.parent_path())));

@@ -37,6 +37,9 @@ std::vector<std::string> idleRangeWarnings(const LoadedRecipe& loaded);
 Recipe withImagesRelativeTo(Recipe recipe, const std::filesystem::path& from,
                             const std::filesystem::path& to);
 
+/// Throws InputError unless the name ends in .json, and any file that has it is a recipe.
+void checkRecipeTarget(const std::filesystem::path& file);
+
 /// Saves atomically. Image paths in the file are relative to the file, so the caller can go on
 /// using `recipe` with `folder` wherever it was saved. Throws Failure.
 void saveRecipe(const Recipe& recipe, const std::filesystem::path& folder,

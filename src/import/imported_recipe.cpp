@@ -174,24 +174,10 @@ LoadedRecipe importedMap(const MapImport& map, const std::vector<std::string>& a
           .name = map.file.stem().string() + " terrain"};
 }
 
-void checkImportTarget(const std::filesystem::path& recipeFile) {
-  if (lowerCase(recipeFile.extension().string()) != ".json") {
-    throw InputError(fmt::format("{} must end in .json: it is the recipe", quotedPath(recipeFile)));
-  }
-  if (!isOrdinaryFile(recipeFile)) return;
-  try {
-    parseRecipe(readFile(recipeFile, maxRecipeBytes));
-  } catch (const InputError&) {
-    throw InputError(
-        fmt::format("this would replace {}, which is not a recipe; choose another name",
-                    quotedPath(recipeFile)));
-  }
-}
-
 std::vector<std::filesystem::path> saveImport(const MapImport& map,
                                               const std::vector<std::string>& assignments,
                                               const std::filesystem::path& recipeFile) {
-  checkImportTarget(recipeFile);
+  checkRecipeTarget(recipeFile);
   LoadedRecipe loaded = importedMap(map, assignments);
   // Opened first, so that a recipe which cannot be written leaves no pixels behind.
   AtomicFile recipe(recipeFile);

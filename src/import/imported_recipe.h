@@ -25,9 +25,6 @@ void checkSuitsElevationData(const GivenMapKeys& given);
 /// and then the assignments applied. It reads `map.file`.
 LoadedRecipe importedMap(const MapImport& map, const std::vector<std::string>& assignments = {});
 
-/// Throws InputError unless an import may write its recipe there: over nothing but a recipe.
-void checkImportTarget(const std::filesystem::path& recipeFile);
-
 /// Saves that recipe, and any converted pixels under a name beside it that nothing else has.
 /// Returns the files, with the recipe last. Throws InputError or Failure.
 std::vector<std::filesystem::path> saveImport(const MapImport& map,

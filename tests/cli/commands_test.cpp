@@ -40,6 +40,11 @@ TEST_F(Commands, RecipeSavesToAFileFromWhichItsImagesAreStillFound) {
             printed("skerry sample a.json --at 9,9"));
   expectOneLineError("skerry recipe a.json -o a.json", 2, "would replace");
   expectOneLineError("skerry recipe a.json -o maps/a.png", 2, ".json");
+  put("package.json", R"({"name": "game"})");
+  expectOneLineError("skerry recipe a.json -o package.json", 2, "not a recipe");
+  EXPECT_EQ(contentOf("package.json"), R"({"name": "game"})");
+  EXPECT_EQ(printed("skerry recipe a.json --seed 5 -o worlds/b.json"), "");
+  EXPECT_EQ(nlohmann::json::parse(contentOf("worlds/b.json"))["seed"], 5);
 }
 
 TEST_F(Commands, SampleAgreesWithWhatOtherProgramsReadInEachFormat) {
