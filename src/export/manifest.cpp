@@ -133,12 +133,18 @@ std::string Manifest::chooseStem(NameClaims& claims) const {
 
 std::vector<std::filesystem::path> Manifest::recordFiles(const std::string& stem) const {
   std::vector<std::filesystem::path> files;
-  for (const std::filesystem::path& path : pathsIn(job_.folder)) {
+  std::error_code problem;
+  for (const std::filesystem::path& path : pathsIn(job_.folder, problem)) {
     const std::string name = path.filename().string();
     const auto matches = [&](const std::string& start, const std::string& end) {
       return name == start + end || (name.starts_with(start + ".shard-") && name.ends_with(end));
     };
     if (matches(stem, ".json") || matches("." + stem, ".journal")) files.push_back(path);
+  }
+  // Taking it for empty could write over another export's records.
+  if (problem) {
+    throw Failure(
+        fmt::format("cannot read the folder {}: {}", quotedPath(job_.folder), problem.message()));
   }
   return files;
 }

@@ -6,6 +6,19 @@ namespace {
 using Errors = ProgramTest;
 using Case = std::pair<const char*, const char*>;
 
+TEST_F(Errors, InListingAFolderStopTilesFromReplacingItsManifest) {
+  if (isUnderWine()) GTEST_SKIP() << "the permissions are POSIX's";
+  printed("skerry export perlin -o out --tiles 2x1 --size 9");
+  const std::string manifest = contentOf("out/manifest.json");
+  // Root may read any folder.
+  expectOneLineError(R"(chmod 300 out
+      [ $UID = 0 ] && plain="setpriv --bounding-set=-dac_override,-dac_read_search"
+      $plain skerry export perlin -o out --tiles 2x1 --size 9 --map slope)",
+                     1, "cannot read the folder");
+  printed("chmod 700 out");
+  EXPECT_EQ(contentOf("out/manifest.json"), manifest);
+}
+
 TEST_F(Errors, InExportFlagsGetStatusTwoAndSpareTheEarlierFile) {
   put("a.png", "earlier");
   const Case cases[] = {
