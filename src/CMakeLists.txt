@@ -11,7 +11,7 @@ if(NOT SKERRY_APP)
   return()
 endif()
 
-set(modules platform jobs formats import export gpu measure cli)
+set(modules platform jobs formats import export gpu measure report cli)
 if(SKERRY_WINDOW OR SKERRY_LAB)
   list(APPEND modules typefaces view3d)
 endif()

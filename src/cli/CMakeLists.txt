@@ -1,2 +1,2 @@
-skerry_module(cli LIGHT PUBLIC skerry_export skerry_gpu skerry_import skerry_measure
+skerry_module(cli LIGHT PUBLIC skerry_export skerry_import skerry_report
               PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

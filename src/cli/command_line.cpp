@@ -9,8 +9,8 @@
 #include "engine/core/error.h"
 #include "engine/core/parameter.h"
 #include "engine/core/text.h"
-#include "gpu/system_report.h"
 #include "platform/console.h"
+#include "report/system_report.h"
 
 namespace skerry {
 namespace {

@@ -3,7 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
-#include "gpu/system_report.h"
+#include "report/system_report.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/kit/fields.h"
 
@@ -24,12 +24,13 @@ class AboutDialog : public Dialog {
   bool draw(Session& session) override {
     const Processors& processors = session.editor.processors();
     const ReportLine* verdict = check_.ask(0, [processors] {
-      return processors.gpu ? checkGpu(*processors.gpu) : describeMissingGpu(processors.gpuProblem);
+      return processors.gpu ? checkGpu(*processors.cpu, *processors.gpu)
+                            : describeMissingGpu(processors.gpuProblem);
     });
     SystemReport report = known_;
     if (verdict != nullptr) report.push_back(*verdict);
     for (const ReportLine& line : report) drawLine(line);
-    if (!check_.current()) drawLine({"GPU terrain", "comparing it with the CPU…"});
+    if (!check_.current()) drawLine({gpuReportLabel, "comparing it with the CPU…"});
     if (!check_.error().empty()) remark(Icon::Error, check_.error(), theme::error);
 
     addSpace(px(8));

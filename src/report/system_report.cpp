@@ -1,9 +1,7 @@
-#include "gpu/system_report.h"
+#include "report/system_report.h"
 
 #include <fmt/format.h>
 #include <glad/gl.h>
-
-#include <bit>
 
 #include "engine/core/error.h"
 #include "engine/core/raster.h"
@@ -11,14 +9,15 @@
 #include "engine/recipe/plan.h"
 #include "engine/recipe/presets.h"
 #include "engine/recipe/recipe_json.h"
+#include "engine/recipe/terrain.h"
 #include "gpu/gpu_backend.h"
+#include "measure/comparison.h"
 #include "platform/process.h"
 
 namespace skerry {
 namespace {
 
 constexpr const char* driverLabel = "OpenGL";
-constexpr const char* gpuLabel = "GPU terrain";
 
 std::string compilerName() {
 #if defined(__clang__)
@@ -35,18 +34,21 @@ std::string glText(GLenum name) {
   return text != nullptr ? reinterpret_cast<const char*>(text) : "unknown";
 }
 
-// Every channel in turn.
-std::vector<float> sampledOn(const Backend& backend, const Plan& plan, const Raster& raster) {
+Comparison compareEveryChannel(const Backend& cpu, const Backend& gpu, const Recipe& recipe) {
+  constexpr int side = 65;
+  constexpr double extentMetres = 3000;
+  const Plan plan(recipe, nullptr);
   std::vector<std::string> names;
   for (const Channel& channel : plan.channels()) names.push_back(channel.name);
-  const std::vector<Coordinate> columns = raster.columns(0, raster.width());
-  const std::vector<Coordinate> rows = raster.rows(0, raster.height());
-  const Samples grid = Samples::grid(columns, rows);
-  std::vector<float> values(names.size() * grid.count());
-  std::vector<float*> planes(names.size());
-  for (std::size_t k = 0; k < planes.size(); ++k) planes[k] = &values[k * grid.count()];
-  backend.run(plan.program(names), grid, planes, 0);
-  return values;
+  const Program program = plan.program(names);
+  const Raster raster(recipe.region.get<Vec2>("center"), extentMetres, side, side);
+  const std::vector<Coordinate> columns = raster.columns(0, side);
+  const std::vector<Coordinate> rows = raster.rows(0, side);
+  const auto expected = samplePlanes(cpu, program, Samples::grid(columns, rows), 0);
+  const auto found = samplePlanes(gpu, program, Samples::grid(columns, rows), 0);
+  Comparison total;
+  for (std::size_t k = 0; k < names.size(); ++k) total += compareSamples(expected[k], found[k]);
+  return total;
 }
 
 }  // namespace
@@ -63,37 +65,23 @@ ReportLine describeDriver() {
                                    glText(GL_VENDOR))};
 }
 
-ReportLine checkGpu(const Backend& gpu) {
-  // Between them they have noise, erosion of both kinds, rivers, biomes and drawn features.
-  constexpr const char* presets[] = {"island", "alps", "harbor"};
-  constexpr int side = 65;
-  constexpr double extentMetres = 3000;
-  std::size_t total = 0;
-  std::size_t differing = 0;
+ReportLine checkGpu(const Backend& cpu, const Backend& gpu) {
+  Comparison total;
   try {
-    const CpuBackend cpu;
-    for (const char* name : presets) {
-      const Recipe recipe = findPreset(name).value();
-      const Plan plan(recipe, nullptr);
-      const Raster raster(recipe.region.get<Vec2>("center"), extentMetres, side, side);
-      const std::vector<float> expected = sampledOn(cpu, plan, raster);
-      const std::vector<float> found = sampledOn(gpu, plan, raster);
-      total += expected.size();
-      for (std::size_t i = 0; i < expected.size(); ++i) {
-        differing +=
-            std::bit_cast<std::uint32_t>(found[i]) != std::bit_cast<std::uint32_t>(expected[i]);
-      }
-    }
+    // Between them they have noise, erosion of both kinds, rivers, biomes and drawn features.
+    for (const char* name : {"island", "alps", "harbor"})
+      total += compareEveryChannel(cpu, gpu, findPreset(name).value());
   } catch (const Failure& failure) {
-    return {gpuLabel, fmt::format("does not work: {}", failure.what())};
+    return {gpuReportLabel, fmt::format("does not work: {}", failure.what())};
   }
-  if (differing == 0)
-    return {gpuLabel, fmt::format("matches the CPU in all {} values tried", total)};
-  return {gpuLabel, fmt::format("differs from the CPU in {} of {} values", differing, total)};
+  if (total.differing == 0)
+    return {gpuReportLabel, fmt::format("matches the CPU in all {} values tried", total.samples)};
+  return {gpuReportLabel,
+          fmt::format("differs from the CPU in {} of {} values", total.differing, total.samples)};
 }
 
 ReportLine describeMissingGpu(const std::string& problem) {
-  return {gpuLabel, "not available: " + problem};
+  return {gpuReportLabel, "not available: " + problem};
 }
 
 SystemReport reportWithoutWindow() {
@@ -105,7 +93,8 @@ SystemReport reportWithoutWindow() {
     report.push_back({driverLabel, fmt::format("not available: {}", failure.what())});
   }
   try {
-    report.push_back(checkGpu(GpuBackend()));
+    const auto bakes = std::make_shared<BakeCache>();
+    report.push_back(checkGpu(CpuBackend(bakes), GpuBackend(bakes)));
   } catch (const Failure& failure) {
     report.push_back(describeMissingGpu(failure.what()));
   }

@@ -7,8 +7,6 @@
 
 namespace skerry {
 
-// What a bug report needs.
-
 struct ReportLine {
   std::string label;
   std::string text;
@@ -21,9 +19,11 @@ SystemReport describeSystem();
 /// Of the context that is current.
 ReportLine describeDriver();
 
-/// Whether `gpu` gives the CPU's bits in every channel of a sample of terrain, or what went wrong.
+inline constexpr const char* gpuReportLabel = "GPU terrain";
+
+/// Whether the two give the same bits in every channel of a sample of terrain, or what went wrong.
 /// It takes a few seconds.
-ReportLine checkGpu(const Backend& gpu);
+ReportLine checkGpu(const Backend& cpu, const Backend& gpu);
 ReportLine describeMissingGpu(const std::string& problem);
 
 /// All of those, through contexts of its own.

@@ -1,0 +1,1 @@
+skerry_module(report LIGHT PUBLIC skerry_gpu skerry_measure)
