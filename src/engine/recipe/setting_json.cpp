@@ -103,6 +103,8 @@ class SettingReader {
                              : result.elevation) = number(item);
       }
     }
+    expect(result.mode != StrokeMode::Flatten || value.contains("elevation"), value,
+           R"(an "elevation" in a stroke that flattens)");
     // It would not be saved.
     if (!result.hasElevation()) result.elevation = Stroke().elevation;
     return result;

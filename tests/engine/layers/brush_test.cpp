@@ -37,6 +37,11 @@ TEST(Brushes, RaiseLowerFlattenAndEraseInOrder) {
   EXPECT_EQ(heights(flatten + "," + raise + "," + dabOf("erase")), (Heights{20, 20, 20}));
 }
 
+TEST(Brushes, DoNotGuessTheHeightToFlattenTo) {
+  EXPECT_THAT([] { overPlain(20, brushOf(dabOf("flatten"))); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr(R"("elevation")")));
+}
+
 TEST(Brushes, DoNotPileUpWithinOneStroke) {
   const Plan plan = overPlain(0, brushOf(R"({"radius": 40, "elevation": 8,
       "points": [[0, 0], [7, 0], [7, 0], [300, 0], [100, 0]]})"));
