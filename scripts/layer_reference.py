@@ -65,6 +65,7 @@ def reference(listing: dict[str, Any]) -> str:
         INTRODUCTION
         + section("`world`", "Settings for the whole recipe.", listing["world"])
         + section("`region`", "What is exported unless flags say otherwise.", listing["region"])
+        + section("`camera`", "The [stored view](3d-view.md#saving-a-picture).", listing["camera"])
         + section("Every layer", "Only layers that make a new field have `blend`.", common)
         + "".join(layer_section(layer) for layer in listing["layers"])
     )

@@ -143,7 +143,7 @@ int runList(const Arguments& arguments, Sketches sketches) {
 Command listCommand(std::vector<ListedSketch> sketches) {
   return {.name = "list",
           .summary = "List the presets, layer types and sketches, or the keys of one",
-          .options = {{"TYPE", "TYPE", "A layer type, a sketch, world or region"},
+          .options = {{"TYPE", "TYPE", "A layer type, a sketch, world, region or camera"},
                       {"--json", "", "Print JSON, with every key's type, default and range"}},
           .examples = {"skerry list", "skerry list noise", "skerry list --json"},
           .run = [sketches = std::move(sketches)](const Arguments& arguments) {

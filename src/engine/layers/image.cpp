@@ -216,7 +216,7 @@ LayerType imageLayer() {
       Parameter::boolean(
           "smooth_steps", false,
           "Turns the stairs of an 8-bit image, or of whole metres, back into slopes."),
-      Parameter::number("rotation", 0, {-360, 360}, "°",
+      Parameter::number("rotation", 0, {-360, 360}, "degrees",
                         "The way that its top faces, clockwise from north."),
       Parameter::choice(
           "mirror", {"none", "east_west", "north_south"},

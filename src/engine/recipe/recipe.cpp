@@ -47,7 +47,7 @@ const ParameterTable& regionParameters() {
       Parameter::point("center", {}, "The middle of the region to export."),
       Parameter::distance("extent", 8192, {0.001, 2e9}, "The region's width from west to east.")
           .slider(64, 262144),
-      Parameter::number("rotation", 0, {-360, 360}, "°",
+      Parameter::number("rotation", 0, {-360, 360}, "degrees",
                         "The way that the top of an export faces, clockwise from north.")
           .slider(-180, 180),
   };
@@ -59,13 +59,14 @@ const ParameterTable& cameraParameters() {
   static const ParameterTable table{
       P::point("center", {}, "The place looked at, or with an eye_height the place stood on."),
       P::number("distance", 0, {0, 4e6}, "m", "From the eye to the center. 0 frames the region."),
-      P::number("heading", 0, {-360, 360}, "°", "The way it faces, clockwise from north."),
-      P::number("pitch", -30, {-90, 89}, "°", "Negative looks down, as an orbit always does."),
+      P::number("heading", 0, {-360, 360}, "degrees", "The way it faces, clockwise from north."),
+      P::number("pitch", -30, {-90, 89}, "degrees",
+                "Negative looks down, as an orbit always does."),
       P::number("eye_height", 0, {0, 4e6}, "m",
                 "0 orbits the center. Above 0, the eye stands this high over it."),
-      P::number("field_of_view", 45, {10, 120}, "°", "From top to bottom."),
-      P::number("sun_direction", 255, {0, 360}, "°", "Clockwise from north."),
-      P::number("sun_height", 24, {0, 90}, "°", "Above the horizon."),
+      P::number("field_of_view", 45, {10, 120}, "degrees", "From top to bottom."),
+      P::number("sun_direction", 255, {0, 360}, "degrees", "Clockwise from north."),
+      P::number("sun_height", 24, {0, 90}, "degrees", "Above the horizon."),
       P::number("haze", 0.3, {0, 1}, "", "From clear air to mist."),
   };
   return table;
