@@ -159,6 +159,21 @@ TEST_F(RoadRouting, ZigzagsUpAMountainWithLittleCutOrFill) {
   EXPECT_EQ(editor.document().position(), 1U);
 }
 
+TEST_F(RoadRouting, MeasuresTheEmbankmentOfARiverDrawnUpToALake) {
+  Editor editor = makeEditor({.recipe = newRecipeOfLayers(R"({"type": "constant", "value": 30},
+      {"type": "area", "kind": "lake", "elevation": 70,
+       "points": [[-200, -200], [200, -200], [200, 200], [-200, 200]]},
+      {"type": "path", "kind": "river", "points": [[1500, 0], [0, 0]]})")});
+  compile(editor);
+  RoadPlanner planner(editor);
+  const Earthworks* works = nullptr;
+  runFramesUntil(
+      [&] { return (works = planner.earthworks(editor.recipe().layers[2])) != nullptr; });
+  ASSERT_NE(works, nullptr);
+  EXPECT_NEAR(works->highestFillMetres, 40, 0.01);
+  EXPECT_NEAR(works->riseMetres, 40, 0.01);
+}
+
 TEST_F(RoadRouting, GoesRoundALakeAndRefusesEndsThatTouch) {
   const Terrain ground = makeTerrain(overPlain(10, R"({"type": "area", "kind": "lake",
       "points": [[-200, -200], [200, -200], [200, 200], [-200, 200]]})"),

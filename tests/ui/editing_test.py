@@ -202,6 +202,15 @@ class Editing(WindowTest):
         self.assertLess(turned["rotation"], -3)
         self.assertEqual(turned["center"], moved["center"])
 
+    def test_the_rotation_knob_takes_its_stalk_away_with_it(self):
+        window = self.open()
+        x, y = window.place("handle:region.rotation")
+        stalk = (x - 3, y + 14, x + 3, y + 24)
+        with_knob = self.display.pixels(stalk)
+        window.click("tool:Land")
+        window.settle(lambda state: "handle:region.rotation" not in state["controls"])
+        self.assertNotEqual(self.display.pixels(stalk), with_knob)
+
     def test_a_seed_and_a_preset_are_picked_from_their_pictures(self):
         window = self.open()
         window.click("Browse seeds…")

@@ -24,24 +24,28 @@ bool wideButton(const std::string& label, std::string_view help, bool isUrged = 
 }
 
 std::string wholeMetres(double metres) {
-  return metres < 2000 ? formatDecimal(metres, 0) + " m" : formatDecimal(metres / 1000, 1) + " km";
+  return metres < 1000 ? formatDecimal(metres, 0) + " m" : formatDecimal(metres / 1000, 1) + " km";
 }
 
 void inspectRoad(Session& session, const Layer& road, std::size_t pointCount) {
   const Earthworks* works = session.roads.earthworks(road);
-  const bool scars =
-      works && std::max(works->deepestCutMetres, works->highestFillMetres) > tolerableCutMetres;
+  const double worst = works ? std::max(works->deepestCutMetres, works->highestFillMetres) : 0;
+  // With this many points it has been routed or drawn with care, and mountains still cost
+  // something.
+  const bool isWinding = pointCount >= 12;
+  const bool scars = worst > (isWinding ? 2 : 1) * tolerableCutMetres;
   if (works) {
-    paragraph(fmt::format("{} long. To keep to its grade it cuts up to {} and fills up to {}.",
+    paragraph(fmt::format("{} long. To keep to its grade it cuts up to {} and fills up to {}.{}",
                           wholeMetres(works->lengthMetres), wholeMetres(works->deepestCutMetres),
-                          wholeMetres(works->highestFillMetres)),
+                          wholeMetres(works->highestFillMetres),
+                          scars && isWinding ? " A steeper grade may need less." : ""),
               scars ? theme::warning : theme::muted, Font::Small);
   }
   const bool isFree = !session.roads.isRouting();
   if (wideButton(isFree ? "Find a route" : "Routing…",
                  "Replaces the points between its ends with an easier way, with switchbacks where "
                  "the ground is steep.",
-                 scars && pointCount < 12, isFree)) {
+                 scars && !isWinding, isFree)) {
     session.drafting.take(nullptr);
     session.roads.route(road, 0, pointCount - 1);
   }
@@ -60,7 +64,7 @@ void inspectRiver(Session& session, const Layer& river) {
     const bool banksUp = works->highestFillMetres > tolerableCutMetres;
     paragraph(
         fmt::format("{} long. {} cuts up to {}{}.", wholeMetres(works->lengthMetres),
-                    climbs ? "It is drawn uphill, so it" : "So that it only falls, it",
+                    climbs ? "It is drawn uphill, so it" : "To keep flowing downhill, it",
                     wholeMetres(works->deepestCutMetres),
                     banksUp ? " and is banked up by " + wholeMetres(works->highestFillMetres) : ""),
         scars || banksUp ? theme::warning : theme::muted, Font::Small);

@@ -43,7 +43,7 @@ void drawLayersHeading(Session& session) {
   session.commands.drawButton(Action::NewFolder, Icon::NewFolder);
   ImGui::SameLine(0, 0);
   const bool clicked = button("Add", {.kind = ButtonKind::Quiet, .icon = Icon::Add});
-  popup("Add layer", clicked, px(480), [&] {
+  popup("Add layer", clicked, px(550), [&] {
     for (const LayerType& type : layerTypes()) {
       if (menuRow(displayName(type.name), {.note = type.summary})) addLayerInView(session, type);
     }

@@ -64,6 +64,8 @@ void drawMapSquare(const MapFrame& frame, const Box& square, Ink ink, const Turn
     drawMapLine(frame, turn.toWorld(corners[i]), turn.toWorld(corners[(i + 1) % 4]), ink, px(1));
 }
 
+constexpr Ink regionInk = inkOf(0xffffff, 150);
+
 // Above the region's top edge, clear of its label.
 Vec2 rotationKnobOf(const Recipe& recipe, double metresPerPixel) {
   const Box region = regionOf(recipe);
@@ -127,7 +129,8 @@ void addRegionHandles(Session& session, std::vector<MapHandle>& handles) {
                      .position = rotationKnobOf(editor.recipe(), pixel),
                      .moveTo = rotate,
                      .ink = theme::white,
-                     .small = true});
+                     .small = true,
+                     .stalkFrom = rotationKnobOf(editor.recipe(), 0)});
 }
 
 void addLayerHandles(Session& session, std::vector<MapHandle>& handles) {
@@ -148,10 +151,7 @@ void addLayerHandles(Session& session, std::vector<MapHandle>& handles) {
 
 void drawRegionOutline(const Session& session, const MapFrame& frame) {
   const Recipe& recipe = session.editor.recipe();
-  const Ink ink = inkOf(0xffffff, 150);
-  drawMapSquare(frame, regionOf(recipe), ink, turnOf(recipe));
-  drawMapLine(frame, rotationKnobOf(recipe, 0),
-              rotationKnobOf(recipe, frame.camera.metresPerPixel()), ink, px(1));
+  drawMapSquare(frame, regionOf(recipe), regionInk, turnOf(recipe));
 }
 
 void drawLayerOutline(const Session& session, const MapFrame& frame) {
@@ -211,6 +211,7 @@ void HandleDrag::draw(const std::vector<MapHandle>& handles, const MapFrame& fra
       drawTag(box.low, align::topLeft, handle.label, lit ? theme::accent : theme::text);
       continue;
     }
+    if (handle.stalkFrom) drawMapLine(frame, *handle.stalkFrom, handle.position, regionInk, px(1));
     drawKnob(centerOf(box), px(handle.small ? 3.5 : 6) + (lit ? px(2) : 0), handle.ink);
   }
 }

@@ -19,6 +19,8 @@ struct MapHandle {
   std::string label;
   Ink ink = theme::accent;
   bool small = false;
+  /// If set, a line joins it to this place.
+  std::optional<Vec2> stalkFrom;
 };
 
 /// The corners and the label of the export region.
