@@ -17,6 +17,12 @@ target_link_libraries(test_headers PRIVATE test_options)
 target_precompile_headers(test_headers PRIVATE ${skerry_common_headers} <fstream> <regex>
                           <gmock/gmock.h> <nlohmann/json.hpp>)
 
+# A test that runs this long has hung. Sanitisers make it up to ten times as slow.
+set(hang_seconds 600)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  set(hang_seconds 3600)
+endif()
+
 # Makes the test program NAME_test from the current folder.
 # Each test runs in a process of its own, unless the program takes so long to start that they are
 # better run in a few SHARDS.
@@ -32,13 +38,13 @@ function(skerry_tests name)
   target_precompile_headers(${name}_test REUSE_FROM test_headers)
   if(NOT arg_SHARDS)
     gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
-                         DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+                         DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT ${hang_seconds})
     return()
   endif()
   math(EXPR last "${arg_SHARDS} - 1")
   foreach(shard RANGE ${last})
     add_test(NAME ${name}.shard${shard} COMMAND ${name}_test --gtest_brief=1)
-    set_tests_properties(${name}.shard${shard} PROPERTIES TIMEOUT 600
+    set_tests_properties(${name}.shard${shard} PROPERTIES TIMEOUT ${hang_seconds}
       ENVIRONMENT "GTEST_TOTAL_SHARDS=${arg_SHARDS};GTEST_SHARD_INDEX=${shard}")
   endforeach()
 endfunction()

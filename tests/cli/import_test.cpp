@@ -279,7 +279,7 @@ TEST_F(Importing, ARecipeInUtf16IsRefusedByThatName) {
   expectOneLineError("skerry recipe bare.json", 2, "UTF-16");
 }
 
-TEST_F(Importing, ImagesLoadInAboutFourBytesAPixel) {
+TEST_F(Importing, ImagesTakeAboutFourBytesOfMemoryAPixel) {
   const auto peakBytes = [&](const std::string& file, int side) {
     printed(
         fmt::format("skerry export hills.json --set hills.octaves=1 -o {} --size {}", file, side));
