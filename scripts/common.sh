@@ -32,6 +32,7 @@ wayland_packages=(weston)
 clang_packages=(clang libclang-rt-14-dev llvm)
 libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
 aarch64_packages=(g++-aarch64-linux-gnu)
+bochs_packages=(bochs bochs-term bochsbios vgabios busybox-static cpio isolinux syslinux-common xorriso)
 windows_packages=(g++-mingw-w64-x86-64-posix wine64)
 macos_packages=(lld-19 llvm-19)
 x11_packages=(
