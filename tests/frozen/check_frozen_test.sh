@@ -25,6 +25,15 @@ sed -i 's/new 2/new 3/' $hashes
 commit "Tune it"
 "$check"
 
+echo "| 2 | \`$(git rev-parse --short HEAD)\` |" >>docs/stability.md
+"$check"
+sed -i 's/new 3/new 4/' $hashes
+if "$check"; then exit 1; fi
+git checkout --quiet $hashes
+echo "| 2 | soon |" >>docs/stability.md
+if "$check"; then exit 1; fi
+git checkout --quiet docs
+
 sed -i 's/released 1/released 9/' $hashes
 commit "Change what was released"
 if "$check"; then exit 1; fi

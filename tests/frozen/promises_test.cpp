@@ -135,6 +135,23 @@ TEST_F(Promises, KeysKeepTheirDefaultsAndTakeWhatTheyTook) {
   }
 }
 
+TEST_F(Promises, SketchesKeepTheirKeysAndChoices) {
+  constexpr bool hasSketches = SKERRY_LAB;
+  if (!hasSketches) GTEST_SKIP();
+  const nlohmann::json listing = printedJson("skerry list --json");
+  std::set<std::string> offered;
+  for (const nlohmann::json& sketch : listing["sketches"]) {
+    for (const nlohmann::json& parameter : sketch["parameters"]) {
+      const std::string key = sketch.value("name", "") + "." + parameter.value("name", "");
+      offered.insert(key);
+      for (const std::string& choice : parameter.value("choices", std::vector<std::string>()))
+        offered.insert(fmt::format("{}={}", key, choice));
+    }
+  }
+  for (const std::string& line : linesOf("sketches.txt"))
+    EXPECT_TRUE(offered.contains(line)) << line;
+}
+
 TEST_F(Promises, BiomeIdsKeepTheirNames) {
   std::vector<std::string> names;
   for (const auto& biome : biomes()) names.push_back(biome.name);
@@ -189,7 +206,9 @@ TEST_F(Promises, ScriptsPrintWhatTheyPrinted) {
     if (isCommand) isLeftOut = !SKERRY_LAB && std::regex_search(line, needsLab);
     if (line.starts_with("$ skerry render ")) isLeftOut = !SKERRY_WINDOW;
     if (isLeftOut) continue;
-    (isCommand ? script : expected) += line.substr(isCommand ? 2 : 0) + "\n";
+    if (!isCommand) expected += line + "\n";
+    // set -e overlooks a failure before "&&".
+    if (isCommand) script += line.substr(2) + "\ntest $? = 0\n";
   }
   EXPECT_EQ(printed(script), expected);
 }
