@@ -64,6 +64,8 @@ void RoadPlanner::update() {
   points.insert(points.end(), way->begin() + 1, way->end() - 1);
   points.insert(points.end(), done.points.begin() + static_cast<std::ptrdiff_t>(done.last),
                 done.points.end());
+  if (points == done.points)
+    return editor_->notices().inform(layerTitle(*road) + " already takes the easiest way found.");
   editor_->edit("Route " + layerTitle(*road),
                 [&](Recipe& recipe) { recipe.layers[*index].settings.set("points", points); });
 }

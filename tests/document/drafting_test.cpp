@@ -137,11 +137,14 @@ TEST_F(RoadRouting, ZigzagsUpAMountainWithLittleCutOrFill) {
   };
   EXPECT_GT(works().deepestCutMetres, 100);
 
-  planner.route(editor.recipe().layers[2], 0, 1);
-  runFramesUntil([&] {
-    planner.update();
-    return !planner.isRouting();
-  });
+  const auto routeTo = [&](std::size_t last) {
+    planner.route(editor.recipe().layers[2], 0, last);
+    runFramesUntil([&] {
+      planner.update();
+      return !planner.isRouting();
+    });
+  };
+  routeTo(1);
   const auto& points = editor.recipe().layers[2].settings.get<PathPoints>("points");
   EXPECT_EQ(points.front().place, Vec2{});
   EXPECT_EQ(points.back().place, (Vec2{0, 700}));
@@ -157,6 +160,12 @@ TEST_F(RoadRouting, ZigzagsUpAMountainWithLittleCutOrFill) {
   EXPECT_LT(works().highestFillMetres, 10);
   EXPECT_LT(works().lengthMetres, 1.7 * 200 / 0.08);
   EXPECT_EQ(editor.document().position(), 1U);
+
+  EXPECT_TRUE(editor.notices().shown().empty());
+  routeTo(points.size() - 1);
+  EXPECT_EQ(editor.document().position(), 1U);
+  ASSERT_EQ(editor.notices().shown().size(), 1U);
+  EXPECT_THAT(editor.notices().shown()[0].text, testing::HasSubstr("already"));
 }
 
 TEST_F(RoadRouting, MeasuresTheEmbankmentOfARiverDrawnUpToALake) {
