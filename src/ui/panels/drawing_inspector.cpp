@@ -23,8 +23,10 @@ bool wideButton(const std::string& label, std::string_view help, bool isUrged = 
   return clicked;
 }
 
+// A line does not break at its space.
 std::string wholeMetres(double metres) {
-  return metres < 1000 ? formatDecimal(metres, 0) + " m" : formatDecimal(metres / 1000, 1) + " km";
+  return metres < 1000 ? formatDecimal(metres, 0) + "\u00a0m"
+                       : formatDecimal(metres / 1000, 1) + "\u00a0km";
 }
 
 void inspectRoad(Session& session, const Layer& road, std::size_t pointCount) {

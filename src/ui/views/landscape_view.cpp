@@ -186,13 +186,11 @@ void LandscapeView::drawLightMenu() {
       Parameter::number("exaggeration", 0, {0.1, 10}, "", "Multiplies heights in this view only.");
   exaggeration.logarithmic = true;
   ImGui::Indent(px(8));
-  numberRow(Parameter::number("sun_direction", 0, {0, 360}, "°", "Clockwise from north."),
-            settings_.sunAzimuthDegrees);
-  numberRow(Parameter::number("sun_height", 0, {0, 90}, "°", "Above the horizon."),
-            settings_.sunElevationDegrees);
-  numberRow(Parameter::number("haze", 0, {0, 1}, "", "From clear air to mist."), settings_.haze);
-  numberRow(Parameter::number("field_of_view", 0, {10, 120}, "°", "From top to bottom."),
-            settings_.fieldOfViewDegrees);
+  const Settings camera(cameraParameters());
+  numberRow(camera.parameter("sun_direction"), settings_.sunAzimuthDegrees);
+  numberRow(camera.parameter("sun_height"), settings_.sunElevationDegrees);
+  numberRow(camera.parameter("haze"), settings_.haze);
+  numberRow(camera.parameter("field_of_view"), settings_.fieldOfViewDegrees);
   numberRow(exaggeration, settings_.exaggeration);
   toggleRow("Shadows", "Those that the ground and trees cast.", settings_.shadows);
   toggleRow("Wireframe", "Shows the triangles and their levels of detail.", settings_.wireframe);
