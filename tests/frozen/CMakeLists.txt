@@ -1,7 +1,8 @@
 # The files in data/ keep every line that was released. See docs/stability.md.
 add_subdirectory(checker)
 add_test(NAME frozen.RecipesGiveTheirRecordedHashes COMMAND check_hashes ${CMAKE_CURRENT_SOURCE_DIR}/data)
-set_tests_properties(frozen.RecipesGiveTheirRecordedHashes PROPERTIES TIMEOUT 900)
+math(EXPR all_recipes_seconds "${hang_seconds} * 3 / 2")
+set_tests_properties(frozen.RecipesGiveTheirRecordedHashes PROPERTIES TIMEOUT ${all_recipes_seconds})
 
 skerry_program_tests(frozen)
 target_compile_definitions(frozen_test PRIVATE SKERRY_LIBRARY="$<TARGET_FILE:skerry_runtime>")

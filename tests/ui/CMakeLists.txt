@@ -13,6 +13,7 @@ foreach(script ${scripts})
     string(REGEX REPLACE "^    def test_([a-z0-9_]+).*" "\\1" name "${method}")
     add_test(NAME ui.${name} COMMAND Python3::Interpreter -B -m unittest ${module} -k *.test_${name}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(ui.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT SKERRY=$<TARGET_FILE:skerry>)
+    set_tests_properties(ui.${name} PROPERTIES TIMEOUT ${hang_seconds}
+                         ENVIRONMENT SKERRY=$<TARGET_FILE:skerry>)
   endforeach()
 endforeach()
