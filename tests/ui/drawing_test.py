@@ -91,6 +91,13 @@ class Drawing(WindowTest):
         stroke, = layer(window.settle(), "paint")["strokes"]
         self.assertAlmostEqual(stroke["points"][0][0], ground[0], delta=30)
 
+    def test_a_notice_leaves_the_tools_hint_in_sight(self):
+        window = self.open()
+        window.enter("octaves", "900")
+        window.click("tool:Road")
+        window.settle(lambda state: {"notice 0", "tool hint"} <= set(state["controls"]))
+        self.assertLess(window.box("notice 0")[3], window.box("tool hint")[1])
+
     def test_a_road_finds_its_own_route(self):
         window = self.open()
         self.draw(window, "Road", [(-60, 40), (60, -40)])

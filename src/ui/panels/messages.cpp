@@ -9,12 +9,12 @@
 namespace skerry {
 namespace {
 
-/// Cards stacked down from the top of a view, or up from its bottom.
+/// Cards stacked down from the top of a view, or up from above the hints at its bottom.
 class CardStack {
  public:
   CardStack(const Box& view, Edge edge)
       : upwards_(edge == Edge::Bottom),
-        at_{centerOf(view).x, upwards_ ? view.high.y - px(44) : view.low.y + px(54)},
+        at_{centerOf(view).x, upwards_ ? view.high.y - px(76) : view.low.y + px(54)},
         widest_(std::max<double>(px(160), std::min<double>(px(520), sizeOf(view).x - px(20)))) {}
 
   void add(const std::string& name, double wantedWidth, const Content& content) {

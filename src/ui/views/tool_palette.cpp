@@ -142,10 +142,12 @@ void drawToolCards(Session& session, const Box& view, double viewMetres) {
 
   const std::string hint = toolHint(session);
   if (hint.empty() || textSize(hint, Font::Small).x + px(40) > sizeOf(view).x) return;
-  card("tool hint", {centerOf(view).x, view.high.y - px(44)}, {.alignment = {0.5, 1}}, [&] {
+  const Vec2 foot{centerOf(view).x, view.high.y - px(44)};
+  const Box box = card("tool hint", foot, {.alignment = {0.5, 1}}, [&] {
     drawText(centerOf(reserve(textSize(hint, Font::Small) + Vec2{px(8), 0})), align::center, hint,
              drafting.tool() ? theme::warning : theme::muted, Font::Small);
   });
+  markLandmark("tool hint", box);
 }
 
 bool takeDrawingKey(Session& session, const Input& input) {
