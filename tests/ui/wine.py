@@ -2,6 +2,7 @@
 
 import os
 import pathlib
+import shutil
 import subprocess
 
 LAUNCHERS = os.environ.get("SKERRY_UNDER_WINE")
@@ -14,6 +15,10 @@ def use_own_prefix(test, folder):
     original = os.environ["WINEPREFIX"]
     prefix = folder / "prefix"
     subprocess.run(["cp", "--archive", "--link", original, prefix], check=True)
+    # Wine rewrites a linked registry in place, and another test would then read half of it.
+    for registry in pathlib.Path(original).glob("*.reg"):
+        (prefix / registry.name).unlink()
+        shutil.copy(registry, prefix)
     os.environ["WINEPREFIX"] = str(prefix)
     test.addCleanup(os.environ.update, WINEPREFIX=original)
     test.addCleanup(subprocess.run, ["/usr/lib/wine/wineserver", "-k"], check=False)
